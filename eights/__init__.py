@@ -1,0 +1,3 @@
+"""Crazy Eights in plain sentences. The game as a library is `eights.engine`."""
+
+__version__ = "1.0.0"
