@@ -50,7 +50,8 @@ class Rules:
         """A copy with some fields changed. A `target` replaces `hands`, and the reverse."""
         if "target" in changes or "hands" in changes:
             changes = {"target": None, "hands": None} | changes
-        return replace(self, **changes | {"house": frozenset(changes.get("house", self.house))})
+        changes["house"] = frozenset(changes.get("house", self.house))
+        return replace(self, **changes)
 
     @cached_property
     def dealt(self) -> int:
