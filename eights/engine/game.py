@@ -37,7 +37,7 @@ class Game:
         """Every event, hidden cards included. `events_for` is the part a seat may know."""
         self.scores = (0,) * rules.players
         self.winners: tuple[int, ...] = ()
-        self._first_deck = [card.bit for card in deck] if deck else None
+        self._deck = deck
         self._deal(1)
 
     @property
@@ -81,6 +81,13 @@ class Game:
         for move in kept:
             self.apply(move)
 
+    def as_of(self, move_count: int) -> "Game":
+        """A separate game that has got only as far as so many moves."""
+        earlier = Game(self.rules, self.seed, self._deck)
+        for move in self.moves[:move_count]:
+            earlier.apply(move)
+        return earlier
+
     def events_for(self, seat: int, start: int = 0) -> list[Event]:
         return [as_seen_by(seat, event) for event in self.log[start:]]
 
@@ -101,6 +108,9 @@ class Game:
             counts=position.counts,
             stock=position.stock,
             penalty=position.penalty,
+            drawn=position.drawn,
+            passes=position.passes,
+            refills=position.refills,
             lacks=tuple(position.lacks),
             events=tuple(self.events_for(seat, self._logged_before_hand)),
             scores=self.scores,
@@ -111,7 +121,7 @@ class Game:
     def _deal(self, number: int) -> None:
         self.moves_before_hand, self._logged_before_hand = len(self.moves), len(self.log)
         self._hand_log: list[Event] = []
-        deck = self._first_deck if number == 1 else None
+        deck = [card.bit for card in self._deck] if self._deck and number == 1 else None
         self.position = Position(self.rules, self.seed, number, self.scores, deck, self._hand_log)
         self.log += self._hand_log
 

@@ -12,7 +12,7 @@ from .events import Deal, Draw, Event, Pass, Penalty, Play, Refill, Reverse, Ski
 from .moves import DRAW, LAY_OF, LAYS, PASS, Lay, Move, ways_to_play
 from .rules import Rules
 from .shuffle import DECK_BITS, shuffled
-from .view import Strategy
+from .view import Board, Strategy
 
 
 class Fault(Enum):
@@ -69,6 +69,22 @@ class Position:
         if log is not None:
             hands = tuple(map(cards_in, self.hands))
             log.append(Deal(hand_number, self.turn, self.showing.card, hands))
+
+    @classmethod
+    def supposing(
+        cls, board: Board, hands: list[CardSet], undrawn: list[CardSet], seed: int = 0
+    ) -> "Position":
+        """The position behind a board, if the hidden cards were these."""
+        self = cls.__new__(cls)
+        self.rules, self.seed, self.hand_number, self.scores = board.rules, seed, 0, board.scores
+        self.players, self.special_cards = board.rules.players, board.rules.special_cards
+        self.hands, self.undrawn, self.lacks = hands, undrawn, list(board.lacks)
+        self.pile, self.showing, self.penalty = board.pile, board.showing, board.penalty
+        self.fits = OF_RANK[TWO] if board.penalty else board.showing.fits
+        self.turn, self.direction = board.turn, board.direction
+        self.drawn, self.passes, self.refills = board.drawn, board.passes, board.refills
+        self.over, self.log = False, None
+        return self
 
     @property
     def counts(self) -> tuple[int, ...]:

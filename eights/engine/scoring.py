@@ -26,3 +26,9 @@ def game_winners(rules: Rules, scores: Sequence[int], hands_played: int) -> tupl
     best = min(scores) if rules.lowest_wins else max(scores)
     leaders = tuple(seat for seat, score in enumerate(scores) if score == best)
     return leaders if rules.hands or len(leaders) == 1 else ()
+
+
+def lead(rules: Rules, points: Sequence[int], seat: int) -> float:
+    """How much better a seat's points are than the mean of the others'."""
+    ahead = points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
+    return -ahead if rules.lowest_wins else ahead

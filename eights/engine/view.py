@@ -31,6 +31,12 @@ class Board(Protocol):
     @property
     def penalty(self) -> int: ...
     @property
+    def drawn(self) -> int: ...
+    @property
+    def passes(self) -> int: ...
+    @property
+    def refills(self) -> int: ...
+    @property
     def lacks(self) -> Sequence[CardSet]: ...
     @property
     def events(self) -> Sequence[Event]: ...
@@ -61,6 +67,12 @@ class View(NamedTuple):
     counts: tuple[int, ...]
     stock: int
     penalty: int
+    """The cards owed by the player to move."""
+    drawn: int
+    """The cards drawn so far in this turn."""
+    passes: int
+    """The passes in a row that count towards a blocked hand."""
+    refills: int
     lacks: tuple[CardSet, ...]
     """For each seat, the suits it drew or passed on and has not played since."""
     events: tuple[Event, ...]

@@ -1,4 +1,4 @@
-"""The expert: a small learned network that scores each possible play."""
+"""The expert: a small learned network that scores each play, and a search of the ending."""
 
 import json
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from pathlib import Path
 from ..engine.cards import CardSet
 from ..engine.moves import Lay, ways_to_play
 from ..engine.view import Board
+from .ending import best_ending, knows_every_card
 from .features import describe
 from .inference import Reading
 
@@ -37,5 +38,6 @@ def expert(board: Board, held: CardSet, playable: CardSet) -> Lay:
     if len(lays) == 1:
         return lays[0]
     rows = describe(board, held, lays, Reading(board.rules, board.events))
-    appeal = [_appeal(row) for row in rows]
-    return lays[appeal.index(max(appeal))]
+    appeal = dict(zip(lays, map(_appeal, rows), strict=True))
+    lays.sort(key=lambda lay: -appeal[lay])
+    return best_ending(board, held, lays) if knows_every_card(board) else lays[0]
