@@ -3,7 +3,7 @@
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from multiprocessing import Pool
 from multiprocessing.pool import AsyncResult
 from operator import add
@@ -36,13 +36,9 @@ class Tally:
     caught_with_eight: int = 0
     """Hands in which someone went out while another player held an 8."""
 
-    def add(self, other: "Tally") -> None:
-        self.wins = list(map(add, self.wins, other.wins))
-        self.games += other.games
-        self.hands += other.hands
-        self.blocked += other.blocked
-        self.moves += other.moves
-        self.caught_with_eight += other.caught_with_eight
+    def __add__(self, other: "Tally") -> "Tally":
+        (wins, *counts), (more_wins, *more) = astuple(self), astuple(other)
+        return Tally(list(map(add, wins, more_wins)), *map(add, counts, more))
 
 
 def play_games(match: Match, numbers: range) -> Tally:
@@ -90,7 +86,4 @@ def in_batches(match: Match, jobs: int = 1) -> Iterator[Tally]:
 
 
 def simulate(match: Match, jobs: int = 1) -> Tally:
-    total = Tally([0] * len(match.seats))
-    for tally in in_batches(match, jobs):
-        total.add(tally)
-    return total
+    return sum(in_batches(match, jobs), Tally([0] * len(match.seats)))

@@ -1,13 +1,12 @@
 """Every move there is, and the fixed notation that saves and scripts use."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .cards import DECK, EIGHT, EIGHTS, OF_RANK, PLAIN, SUITS, Card, CardSet, Suit, cards_in
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(NamedTuple):
     """A draw, a pass, or the play of a card. `suit` is the suit named with an 8."""
 
     action: Literal["play", "draw", "pass"]
@@ -29,7 +28,7 @@ class Move:
         return f"Move.parse('{self}')"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Lay:
     """A card as it lies on the pile, with what the inner loop needs worked out beforehand."""
 
@@ -55,7 +54,8 @@ PASS = Move("pass")
 LAYS = tuple(_lay(card) for card in DECK)
 NAMING = {card: tuple(_lay(card, suit) for suit in SUITS) for card in cards_in(EIGHTS)}
 LAY_OF = {lay.move: lay for lay in (*LAYS, *(lay for four in NAMING.values() for lay in four))}
-_BY_NOTATION = {str(move): move for move in (DRAW, PASS, *LAY_OF)}
+NOTATION = {move: str(move) for move in (DRAW, PASS, *LAY_OF)}
+_BY_NOTATION = {notation: move for move, notation in NOTATION.items()}
 
 
 def ways_to_play(playable: CardSet, held: CardSet) -> list[Lay]:

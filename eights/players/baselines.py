@@ -30,6 +30,6 @@ def first(board: Board, held: CardSet, playable: CardSet) -> Lay:
 
 def beginner(board: Board, held: CardSet, playable: CardSet) -> Lay:
     """Plays anything that fits, but now and then remembers to keep an 8."""
-    if playable & ~EIGHTS and board.pile.bit_count() % 5 == 0:
+    if playable & ~EIGHTS and board.pile.bit_count() % 3 == 0:
         playable &= ~EIGHTS
     return at_random(board, held, playable)

@@ -42,7 +42,7 @@ def describe(
     if not likely.possible:
         likely = certain
     stock, special = board.stock, board.rules.special_cards
-    situation = _situation(board, held, unseen, likely) + [min(reading.surprises[neighbour], 2) / 2]
+    situation = [*_situation(board, held, unseen, likely), min(reading.surprises[neighbour], 2) / 2]
     suits = [
         ((held & suit).bit_count(), likely.expected(suit), (unseen & suit).bit_count())
         for suit in PLAIN

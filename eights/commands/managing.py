@@ -1,0 +1,162 @@
+"""The commands that start, keep and set up games."""
+
+from collections.abc import Iterable, Mapping
+
+from .. import options, starting
+from ..narration import games, refusals
+from ..narration import tutorial as lessons
+from ..session import Session
+from ..storage.files import FileError
+from ..storage.saves import ChangedError, SaveFile
+from ..storage.shelf import save_name
+from .command import NotUnderstoodError, Typed
+
+LISTED_SAVES = 6
+
+
+def read_options(text: str, known: Mapping[str, options.Option]) -> dict[str, str]:
+    """Such as "123 rules table house skip reverse". A number or a rule set needs no name."""
+    typed: dict[str, str] = {}
+    name = ""
+    for word in text.partition("#")[0].lower().rstrip(". !").replace("=", " ").split():
+        word = word.removeprefix("--").strip(",")
+        has_value = not name or bool(typed[name])
+        in_house_rule = name == "house" and word == "draw" and typed[name].endswith("free")
+        if word in known and not in_house_rule and (has_value or name != "house"):
+            name, typed[word] = word, ""
+        elif name and (name == "house" or not has_value):
+            typed[name] = f"{typed[name]} {word}".strip()
+        elif word[:1].isdigit() and "seed" in known and "seed" not in typed:
+            typed["seed"] = word
+        elif word in known["rules"].examples:
+            typed["rules"] = word
+        elif word not in ("game", "and", "with"):
+            raise refusals.not_one_of(word, "an option", known)
+    return options.tidy(typed, known)
+
+
+def option_words(known: Mapping[str, options.Option], words: list[str]) -> Iterable[str]:
+    if words and words[-1] in known:
+        return known[words[-1]].examples
+    return [name for name in known if name not in words]
+
+
+def _way_back(session: Session) -> list[str]:
+    """How to return to the game that is about to be left."""
+    file, table = session.keeper.file, session.own_table
+    if not (file and table) or table.game.over or not table.game.moves or session.keeper.failing:
+        return []
+    return [games.kept(file.name) if file.name else games.kept_in_file(file.path)]
+
+
+def new(session: Session, typed: Typed) -> list[str]:
+    table = starting.new_table(session, read_options(typed.text, options.NEW_GAME))
+    session.free_seat()
+    return [*_way_back(session), *starting.begin(session, table), *session.news()]
+
+
+def save(session: Session, typed: Typed) -> list[str]:
+    if session.tutorial:
+        raise refusals.in_tutorial()
+    keeper, table = session.keeper, session.table
+    if table.shared:
+        return [games.TABLE_SAVES_ITSELF]
+    replace = typed.words[-1:] == ["replace"] and len(typed.words) > 1
+    text = typed.text.rsplit(maxsplit=1)[0] if replace else typed.text
+    if keeper.file and not keeper.failing and (not text or save_name(text) == keeper.file.name):
+        return [games.saves_itself(keeper.file.name or str(keeper.file.path))]
+    name = save_name(text or str(table.game.seed)[:12])
+    if not keeper.shelf.file(name).path.exists():
+        keeper.check_room(named=True)
+    try:
+        keeper.shelf.save_as(name, table, replace)
+    except ChangedError:
+        raise games.name_taken(name) from None
+    return [games.saved(name)]
+
+
+def load(session: Session, typed: Typed) -> list[str]:
+    shelf = session.keeper.shelf
+    if typed.words in ([], ["all"]):
+        found = shelf.newest_first()
+        shown = found if typed.words else found[:LISTED_SAVES]
+        more = [games.MORE_SAVES] if len(shown) < len(found) else []
+        lines = [line for file in shown for line in _listing(session, file)]
+        return [games.saves_heading(len(found)), *lines, *more] if found else [games.NO_SAVES]
+    name = save_name(typed.text)
+    file = shelf.file(name)
+    table = file.load()
+    if table is None:
+        raise games.no_such_save(name)
+    session.free_seat()
+    left, way_back = session.keeper.file, _way_back(session)
+    session.keeper.continue_in(file, table)
+    is_same_file = left and session.keeper.file and left.path == session.keeper.file.path
+    return [*([] if is_same_file else way_back), *starting.resume(session, table)]
+
+
+def _listing(session: Session, file: SaveFile) -> list[str]:
+    try:
+        table = file.load()
+    except FileError as error:
+        return error.lines
+    if table is None:
+        return []
+    voice = session.voice_at(table, table.people)
+    return [games.save_listing(file.name or "", table.view(0), voice)]
+
+
+def save_names(session: Session, words: list[str]) -> list[str]:
+    return [] if words else [file.name or "" for file in session.keeper.shelf.newest_first()]
+
+
+def change_setting(session: Session, typed: Typed) -> list[str]:
+    if not typed.words:
+        rules = options.options_of(options.rules_from(session.settings))
+        preferences = {name: session.settings.get(name, "") for name in options.PREFERENCES}
+        return games.all_settings(preferences, {"level": session.settings["level"]} | rules)
+    first, *rest = typed.text.replace("=", " ", 1).split()
+    name = first.lower().strip(".,:")
+    value = " ".join(rest[1:] if rest[1:] and rest[0].lower() == "to" else rest)
+    value = value if name == "name" else value.partition("#")[0].rstrip(". ")
+    if name == "braille":
+        is_on = options.tidy({name: value or "on"}, {name: options.SWITCH})[name] == "on"
+        changes = options.BRAILLE if is_on else dict.fromkeys(options.BRAILLE, "")
+    elif name not in options.SETTINGS:
+        raise NotUnderstoodError
+    elif not value:
+        rules = options.options_of(options.rules_from(session.settings))
+        return [
+            games.setting(name, (rules | session.settings).get(name), options.SETTINGS[name].wanted)
+        ]
+    else:
+        changes = (
+            {name: ""}
+            if value.lower() == "default"
+            else options.tidy({name: value}, options.SETTINGS)
+        )
+    session.change_settings(changes)
+    lasting = session.keeper.keep_settings(changes)
+    now = {name: session.settings.get(name, "") for name in changes}
+    lines = [games.setting_changed(now, next_game=name in options.NEXT_GAME, lasting=lasting)]
+    if name == "auto" and session.has_game:
+        session.play_forced_moves()
+        lines += session.news()
+    return lines
+
+
+def setting_words(session: Session, words: list[str]) -> Iterable[str]:
+    if not words:
+        return [*options.SETTINGS, "braille"]
+    return option_words(options.SETTINGS, words) if words[-1] in options.SETTINGS else ()
+
+
+def tutorial(session: Session) -> list[str]:
+    session.free_seat()
+    return session.start_tutorial()
+
+
+def leave(session: Session) -> list[str]:
+    if session.tutorial:
+        return [lessons.LEFT, *session.end_tutorial()]
+    return session.leave()

@@ -1,0 +1,66 @@
+"""The one table of commands. Parsing, completion and help all come from it."""
+
+from collections.abc import Sequence
+
+from .. import options
+from ..narration import games, help, rules
+from ..session import Session
+from . import asking, managing, moving
+from .command import Command, NotUnderstoodError, Typed, one_of, plain
+
+
+def _help(session: Session, typed: Typed) -> list[str]:
+    if not typed.words:
+        return [*help.OVERVIEW[:-1], *([help.ONLINE] if session.online else []), help.OVERVIEW[-1]]
+    topics, word = asking.help_topics(session), " ".join(typed.words)
+    topic = word if word in topics else by_name(COMMANDS).get(word, HELP).name
+    if topic == "help" and word not in ("help", "commands", "me"):
+        raise NotUnderstoodError
+    return _help(session, Typed([], "")) if word in ("commands", "me") else topics[topic]
+
+
+def _quit(session: Session) -> list[str]:
+    return [games.goodbye(session.is_saved)]
+
+
+def _play_words(session: Session, words: list[str]) -> list[str]:
+    return [*moving.playable_words(session, words), *([] if words else ["best"])]
+
+
+PLAY = Command("play", moving.play, offers=_play_words, moves=True)
+STATUS = Command("status", plain(asking.status))
+HELP = Command("help", _help, offers=lambda s, words: () if words else asking.help_topics(s))
+QUIT = Command("quit", plain(_quit), ["exit"])
+COMMANDS = (
+    PLAY,
+    Command("draw", moving.draw, ["d"], moves=True),
+    Command("pass", plain(moving.pass_turn), ["p"], moves=True),
+    Command("undo", plain(moving.undo), ["u"]),
+    Command("cancel", plain(moving.cancel)),
+    Command("hint", asking.hint, ["h"], one_of("expert")),
+    Command("hand", asking.hand, ["c", "cards"], one_of(*asking.SUIT_NAMES)),
+    Command("top", plain(asking.top), ["t"]),
+    Command("moves", plain(asking.moves), ["m"]),
+    Command("counts", plain(asking.counts), ["o", "count"]),
+    STATUS,
+    Command("score", plain(asking.score), ["s", "scores"]),
+    Command("played", asking.played, offers=one_of(*asking.SUIT_NAMES)),
+    Command("history", asking.history),
+    Command("repeat", plain(asking.repeat), ["r"]),
+    Command("review", plain(asking.review)),
+    Command("rules", asking.tell_rules, offers=one_of(*rules.TOPICS)),
+    Command("tutorial", plain(managing.tutorial)),
+    Command("leave", plain(managing.leave)),
+    Command("new", managing.new, offers=lambda s, w: managing.option_words(options.NEW_GAME, w)),
+    Command("save", managing.save, offers=managing.save_names),
+    Command("load", managing.load, offers=managing.save_names),
+    Command("seed", plain(asking.seed)),
+    Command("stats", plain(asking.stats)),
+    Command("set", managing.change_setting, ["settings"], managing.setting_words),
+    HELP,
+    QUIT,
+)
+
+
+def by_name(commands: Sequence[Command]) -> dict[str, Command]:
+    return {name: command for command in commands for name in (command.name, *command.also)}

@@ -1,0 +1,1 @@
+"""The ways in and out: a terminal, plain lines, and JSON."""

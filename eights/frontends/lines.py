@@ -1,0 +1,80 @@
+"""Whole lines in and whole replies out: scripts, JSON, and terminals that edit lines themselves."""
+
+import sys
+import time
+from collections.abc import Iterator
+from shutil import get_terminal_size
+from typing import TextIO
+
+from ..commands.interpreter import LINE_LIMIT, Interpreter, Reply
+from ..narration import program
+from ..narration.words import printable
+from . import layout
+from .json_lines import json_line
+
+
+def read_lines(stream: TextIO) -> Iterator[str]:
+    """Of a line that is too long, only enough is kept to show that it is."""
+    while line := stream.readline(LINE_LIMIT + 1):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = stream.readline(LINE_LIMIT) if len(line) >= LINE_LIMIT else ""
+
+
+def is_skipped(line: str) -> bool:
+    """Whether a script's line is blank or a comment."""
+    return line.lstrip("\ufeff").strip()[:1] in ("", "#")
+
+
+def echo(line: str) -> str:
+    """A script's line as it appears in the transcript."""
+    shown = printable(" ".join(line.replace("\ufeff", "").split()))
+    return (shown if len(line) <= LINE_LIMIT else f"{shown[:30]}...") + "\n"
+
+
+class LineFrontEnd:
+    def __init__(self, interpreter: Interpreter, as_json: bool, strict: bool) -> None:
+        self._interpreter, self._as_json, self._strict = interpreter, as_json, strict
+        self._scripted = interpreter.scripted
+
+    def run(self, opening: Reply) -> int:
+        self._write(opening)
+        while True:
+            try:
+                return self._converse()
+            except KeyboardInterrupt:
+                if self._scripted or not self._interpreter.session.pending_eight:
+                    return self._end()
+                self._write(self._interpreter.interrupt(), after="\n")
+
+    def _converse(self) -> int:
+        for number, line in enumerate(read_lines(sys.stdin), 1):
+            if self._scripted and is_skipped(line):
+                continue
+            reply = self._interpreter.respond(line)
+            stops = self._strict and reply.refusal is not None
+            self._write(reply._replace(prompt="") if stops else reply, echo(line) * self._scripted)
+            if reply.refusal and self._scripted:
+                print(program.refused_line(number, reply.lines[0]), file=sys.stderr)
+            if stops or reply.ends:
+                return int(stops)
+        return self._end()
+
+    def _end(self) -> int:
+        if not self._as_json:
+            self._write(self._interpreter.respond("quit"), after="\n")
+        return 0
+
+    def _write(self, reply: Reply, after: str = "") -> None:
+        session = self._interpreter.session
+        if self._as_json:
+            pieces = [json_line(reply, session)]
+        else:
+            has_screen = not self._scripted and sys.stdout.isatty()
+            pieces = layout.pieces(reply, session, get_terminal_size().columns if has_screen else 0)
+            pieces[0] = after + pieces[0]
+        for place, piece in enumerate(pieces):
+            if place:
+                time.sleep(layout.pause(session))
+            sys.stdout.write(piece)
+            sys.stdout.flush()

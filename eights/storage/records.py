@@ -1,0 +1,100 @@
+"""The settings and stats files."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from .. import options
+from ..engine import RULE_SETS
+from ..players.levels import LEVELS
+from ..table import Table
+from . import files
+from .files import Document, FileError, entry
+from .saves import options_in
+
+PEOPLE = "people"
+KINDS_OF_GAME = [f"{rules} {level}" for rules in RULE_SETS for level in (*LEVELS, PEOPLE)]
+COUNTERS = ("games", "games_won", "wins_with_undo", "hands", "hands_won", "streak", "best_streak")
+
+
+class _Record:
+    """A file that several programs may update at once. A damaged one is set aside."""
+
+    def __init__(self, path: Path, check: Callable[[Document], Document], blank: Document) -> None:
+        self._path, self._check, self._blank = path, check, blank
+
+    def read(self, notices: list[str]) -> Document:
+        try:
+            data = files.read(self._path)
+            if data is not None:
+                with files.reading(self._path):
+                    return self._check(files.decode(data, self._path.stem))
+        except FileError as error:
+            notices.append(files.set_aside(self._path, error))
+        return self._blank
+
+    def update(self, change: Callable[[Document], Document], notices: list[str]) -> None:
+        with files.locked(self._path, self._path.with_name(".lock")):
+            files.write(self._path, files.encode(change(self.read(notices)), self._path.stem))
+
+
+class SettingsFile:
+    def __init__(self, folder: Path) -> None:
+        self._record = _Record(folder / "settings.json", self._check, {"settings": {}})
+
+    @staticmethod
+    def _check(document: Document) -> Document:
+        return {"settings": options_in(document, "settings", options.SETTINGS)}
+
+    def read(self, notices: list[str]) -> dict[str, str]:
+        return dict(self._record.read(notices)["settings"])
+
+    def change(self, values: options.Values, notices: list[str]) -> None:
+        self._record.update(
+            lambda old: {"settings": options.layered(old["settings"], values)}, notices
+        )
+
+
+class StatsFile:
+    def __init__(self, folder: Path) -> None:
+        self._record = _Record(folder / "stats.json", self._check, {"results": {}, "counted": []})
+
+    @staticmethod
+    def _check(document: Document) -> Document:
+        def is_result(numbers: Any) -> dict[str, int]:
+            return {name: entry(numbers, name, int, lambda n: 0 <= n < 10**12) for name in COUNTERS}
+
+        results = entry(document, "results", dict, lambda found: set(found) <= set(KINDS_OF_GAME))
+        return {
+            "results": {kind: is_result(numbers) for kind, numbers in results.items()},
+            "counted": entry(document, "counted", list),
+        }
+
+    def read(self, notices: list[str]) -> dict[str, dict[str, int]]:
+        return dict(self._record.read(notices)["results"])
+
+    def count(self, table: Table, seat: int, notices: list[str]) -> None:
+        """Add a finished game, unless it has been counted before."""
+        kind = f"{table.game.rules.name} {PEOPLE if table.shared else table.level}"
+        won, hands = seat in table.game.winners, table.hands_won(seat)
+
+        def with_game(stats: Document) -> Document:
+            if table.id in stats["counted"]:
+                return stats
+            old = stats["results"].get(kind, dict.fromkeys(COUNTERS, 0))
+            streak = old["streak"] + 1 if won else 0
+            new = {
+                "games": old["games"] + 1,
+                "games_won": old["games_won"] + won,
+                "wins_with_undo": old["wins_with_undo"] + (won and table.undos > 0),
+                "hands": old["hands"] + len(hands),
+                "hands_won": old["hands_won"] + sum(hands),
+                "streak": streak,
+                "best_streak": max(old["best_streak"], streak),
+            }
+            return {
+                "results": stats["results"] | {kind: new},
+                "counted": [*stats["counted"], table.id],
+            }
+
+        self._record.update(with_game, notices)
