@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from shutil import get_terminal_size
 from typing import TextIO
@@ -12,7 +13,7 @@ from . import __version__, arguments, options, starting
 from .arguments import Arguments
 from .commands.interpreter import Interpreter
 from .frontends.lines import LineFrontEnd
-from .narration import games, news, program, refusals
+from .narration import games, lobby, news, program, refusals
 from .narration.words import wrapped
 from .players.levels import STRATEGIES
 from .refusal import RefusalError
@@ -123,4 +124,13 @@ def _simulate(given: Arguments) -> int:
 
 
 def _serve(given: Arguments) -> int:
-    raise NotImplementedError
+    if find_spec("asyncssh") is None:
+        raise RefusalError("file", lobby.NEEDS_EXTRA)
+    if "open" in given.flags and given.path:
+        raise RefusalError("bad_value", lobby.OPEN_OR_KEYS)
+    from .server import listener
+
+    address = given.values.get("listen", "127.0.0.1"), int(given.values.get("port", 8888))
+    keys = Path(given.path) if given.path else None
+    listener.serve(address, keys, "open" in given.flags, announce=_print)
+    return DONE

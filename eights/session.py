@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from . import options
 from .engine import Card, Event, View
 from .engine.events import Deal, GameEnd
-from .narration import games, news, refusals, rules, turn
+from .narration import games, lobby, news, refusals, rules, turn
 from .narration import tutorial as lessons
 from .narration.words import Voice
+from .refusal import RefusalError
 from .storage.keeper import Keeper
 from .table import Table
 from .tutorial import Tutorial
@@ -39,7 +40,7 @@ class Session:
     def table(self) -> Table:
         table = self.tutorial.table if self.tutorial else self.own_table
         if table is None:
-            raise refusals.no_game()
+            raise self.no_game()
         return table
 
     @property
@@ -89,8 +90,11 @@ class Session:
     def change_settings(self, changes: options.Values) -> None:
         self.settings = options.layered(options.DEFAULTS, options.layered(self.settings, changes))
 
+    def no_game(self) -> RefusalError:
+        return refusals.no_game()
+
     def without_game(self) -> list[str]:
-        raise refusals.no_game()
+        raise self.no_game()
 
     def free_seat(self) -> None:
         """Called before another game is taken up. A seat among other people may refuse."""
@@ -136,8 +140,9 @@ class Session:
     def _after_game(self) -> list[str]:
         if self.tutorial:
             return [lessons.FINISHED, *self.end_tutorial()]
-        secret = [games.revealed_seed(self.table.game.seed)] if self.table.shared else []
-        return [*secret, *([] if self.voice.brief else [turn.PLAY_AGAIN])]
+        if self.table.shared:
+            return [lobby.GAME_OVER]
+        return [] if self.voice.brief else [turn.PLAY_AGAIN]
 
     def standing(self) -> list[str]:
         """Where things stand, in place of any news not yet told."""

@@ -1,8 +1,10 @@
 """One game and the people and computers around it: turns, computer moves and undo."""
 
+import operator
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from .engine import DRAW, Game, Move, View
 from .engine.events import HandEnd
@@ -39,6 +41,8 @@ class Table:
     shared: bool = False
     """People at different keyboards: no undo, and the seed is a secret."""
     hints: bool = True
+    think: Callable[..., Any] = operator.call
+    """Calls a slow function with its arguments. A server sends these to another process."""
 
     @property
     def people(self) -> list[int]:
@@ -68,7 +72,9 @@ class Table:
     def _unasked_move(self) -> Move | None:
         game, seat = self.game, self.seats[self.game.turn]
         if seat.level:
-            return choose(seat.level, game.view(game.turn))
+            view = game.view(game.turn)
+            is_slow = seat.level == "expert" and len(view.legal) > 1
+            return (self.think if is_slow else operator.call)(choose, seat.level, view)
         if seat.auto:
             only, *others = game.legal_moves()
             if not others and (only.card is None or game.position.drawn):

@@ -83,14 +83,15 @@ def hint(session: Session, typed: Typed) -> list[str]:
     if not session.table.hints:
         raise refusals.no_hints()
     suit_only = session.pending_eight is not None
-    return [advice.hint(session.voice, view, advise(view, level), suit_only)]
+    advised = session.table.think(advise, view, level) if level == "expert" else advise(view)
+    return [advice.hint(session.voice, view, advised, suit_only)]
 
 
 def review(session: Session) -> list[str]:
     finished = len(session.table.hands_won(session.seat))
     if not finished:
         raise refusals.nothing_to_review()
-    findings = review_choices(session.table.last_hand(session.seat))
+    findings = session.table.think(review_choices, session.table.last_hand(session.seat))
     return advice.review(session.voice, finished, findings)
 
 

@@ -58,10 +58,6 @@ class Interpreter:
             return self.reply(lambda: [refusals.GAME_OVER], ends=True)
         return self.reply(lambda: self._run(line, command, typed), ends=command is QUIT)
 
-    def interrupt(self) -> Reply:
-        """Ctrl-C on an empty line."""
-        return self.respond("cancel" if self.session.pending_eight else "quit")
-
     def read(self, line: str) -> tuple[Command, Typed]:
         """The one reading of a line. What names no command is taken for a card."""
         words = words_in(line)

@@ -31,6 +31,7 @@ PLAY = Command("play", moving.play, offers=_play_words, moves=True)
 STATUS = Command("status", plain(asking.status))
 HELP = Command("help", _help, offers=lambda s, words: () if words else asking.help_topics(s))
 QUIT = Command("quit", plain(_quit), ["exit"])
+LEAVE = Command("leave", plain(managing.leave))
 COMMANDS = (
     PLAY,
     Command("draw", moving.draw, ["d"], moves=True),
@@ -50,7 +51,7 @@ COMMANDS = (
     Command("review", plain(asking.review)),
     Command("rules", asking.tell_rules, offers=one_of(*rules.TOPICS)),
     Command("tutorial", plain(managing.tutorial)),
-    Command("leave", plain(managing.leave)),
+    LEAVE,
     Command("new", managing.new, offers=lambda s, w: managing.option_words(options.NEW_GAME, w)),
     Command("save", managing.save, offers=managing.save_names),
     Command("load", managing.load, offers=managing.save_names),

@@ -12,15 +12,16 @@ from .editor import Editor, Signal, keystrokes
 
 class Console:
     def __init__(
-        self, interpreter: Interpreter, write: Callable[[str], None], columns: int
+        self, interpreter: Interpreter, write: Callable[[str], None], columns: Callable[[], int]
     ) -> None:
-        self._interpreter, self._write = interpreter, write
-        self.editor = Editor(interpreter.completions, columns)
+        self._interpreter, self._write, self._columns = interpreter, write, columns
+        self.editor = Editor(interpreter.completions, columns())
 
     async def tell(self, reply: Reply, unasked: bool = False) -> None:
         """Unasked news goes on new rows, followed by the prompt and what was half typed."""
         editor, session = self.editor, self._interpreter.session
         editor.output += "\n" * unasked
+        editor.echo.columns = self._columns()
         *early, last = layout.pieces(reply, session, editor.echo.columns)
         for piece in early:
             self._write(editor.take_output() + piece)
@@ -33,6 +34,7 @@ class Console:
         self, keys: Iterable[KeyPress], answer: Callable[[str | Signal], Awaitable[bool]]
     ) -> bool:
         """Pass each finished line to `answer`. False once that says the conversation is over."""
+        self.editor.echo.columns = self._columns()
         for press in (stroke for key in keys for stroke in keystrokes(key)):
             entered = self.editor.press(press)
             if entered is not None and not await answer(entered):
@@ -40,10 +42,10 @@ class Console:
         self.flush()
         return True
 
-    def reply_to(self, entered: str | Signal) -> Reply:
+    def line_for(self, entered: str | Signal) -> str:
         if entered is Signal.INTERRUPT:
-            return self._interpreter.interrupt()
-        return self._interpreter.respond(entered if isinstance(entered, str) else "quit")
+            return "cancel" if self._interpreter.session.pending_eight else "quit"
+        return entered if isinstance(entered, str) else "quit"
 
     def flush(self) -> None:
         if output := self.editor.take_output():

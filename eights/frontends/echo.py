@@ -47,9 +47,12 @@ class Echo:
         return "\n"
 
     def _row_starts(self, line: str) -> list[int]:
+        room = max(self.columns - 1, 2)
+        if line.isascii():
+            return list(range(0, len(line) or 1, room))
         starts, used = [0], 0
         for at, char in enumerate(line):
-            if used + get_cwidth(char) >= max(self.columns, 3):
+            if used + get_cwidth(char) > room:
                 starts.append(at)
                 used = 0
             used += get_cwidth(char)

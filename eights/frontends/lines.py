@@ -45,7 +45,7 @@ class LineFrontEnd:
             except KeyboardInterrupt:
                 if self._scripted or not self._interpreter.session.pending_eight:
                     return self._end()
-                self._write(self._interpreter.interrupt(), after="\n")
+                self._write(self._interpreter.respond("cancel"), after="\n")
 
     def _converse(self) -> int:
         for number, line in enumerate(read_lines(sys.stdin), 1):

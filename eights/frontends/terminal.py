@@ -17,7 +17,7 @@ def run(interpreter: Interpreter, opening: Reply) -> int:
     keyboard = create_input()
     # Raw for the whole run, so that keys typed during a reply are not echoed twice.
     with keyboard.raw_mode():
-        asyncio.run(_converse(keyboard, Console(interpreter, _write, _columns()), opening))
+        asyncio.run(_converse(keyboard, interpreter, opening))
     return 0
 
 
@@ -27,17 +27,15 @@ def _write(text: str) -> None:
     sys.stdout.flush()
 
 
-def _columns() -> int:
-    return get_terminal_size().columns
+async def _converse(keyboard: Input, interpreter: Interpreter, opening: Reply) -> None:
+    console = Console(interpreter, _write, lambda: get_terminal_size().columns)
 
-
-async def _converse(keyboard: Input, console: Console, opening: Reply) -> None:
     async def answer(entered: str | Signal) -> bool:
         if entered is Signal.SUSPEND:
             _suspend(keyboard)
             console.editor.say_again()
             return True
-        reply = console.reply_to(entered)
+        reply = interpreter.respond(console.line_for(entered))
         await console.tell(reply)
         return not reply.ends
 
@@ -47,7 +45,6 @@ async def _converse(keyboard: Input, console: Console, opening: Reply) -> None:
         with keyboard.attach(ready.set):
             await ready.wait()
         ready.clear()
-        console.editor.echo.columns = _columns()
         if not await console.type(keyboard.read_keys(), answer):
             return
 

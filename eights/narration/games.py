@@ -58,10 +58,6 @@ def seed(number: int, options: Mapping[str, str]) -> str:
     return f"This is game {number}. To deal it again, type {command}."
 
 
-def revealed_seed(number: int) -> str:
-    return f"That was game {number}."
-
-
 def replayed(over: bool) -> list[str]:
     return [] if over else ["The game stops here, unfinished."]
 

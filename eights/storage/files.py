@@ -98,12 +98,12 @@ def entry(document: Any, key: str, kind: type, is_valid: Callable[[Any], object]
     return value
 
 
-def write(path: Path, data: bytes) -> None:
-    """Call it under `locked`: the draft has a fixed name, so that crashes leave only one."""
+def write(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """For one writer at a time: the draft has a fixed name, so that crashes leave only one."""
     with writing(path):
         target = path.resolve()
         draft = target.with_name(f".{target.name}.tmp")
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -1,0 +1,1 @@
+"""`eights serve`: a lobby and tables over SSH."""
