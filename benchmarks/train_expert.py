@@ -1,6 +1,7 @@
 """Train the expert's network by playing, and write its weights into the package.
 
     python -m benchmarks.train_expert --steps 12000
+    python -m benchmarks.train_expert --steps 8000 --resume
 
 The method is policy gradient with a critic. The critic sees the hidden cards, which takes most of
 the luck out of each lesson; it is thrown away afterwards. Training uses seeds from 2**64 up.
@@ -26,6 +27,7 @@ from eights.engine.position import Position
 from eights.engine.scoring import game_winners, score_hand
 from eights.engine.view import next_seat
 from eights.players.baselines import at_random, first
+from eights.players.ending import ending_leads, knows_every_card
 from eights.players.features import could_follow, describe
 from eights.players.inference import Reading
 from eights.players.standard import standard
@@ -35,6 +37,8 @@ FEATURES, SECRETS = 56, 9
 HANDS_A_BATCH = 200
 TRACE_DECAY = 0.75
 SAMPLED_SHARE = 0.5
+ENDING_EFFORT = 1200
+CRITIC_HEAD_START = 200
 
 
 def new_network(rng, sizes):
@@ -108,15 +112,25 @@ class Learner:
 
     def begin_hand(self, rules):
         self.reading, self.heard, self.earlier = Reading(rules), 0, len(self.chosen)
+        self.points = None
 
     def end_hand(self, reward):
         if len(self.chosen) > self.earlier:
             self.rewards[len(self.chosen) - 1] = reward
 
+    def settle_ending(self, position, held, lays):
+        """The expert searches endings, so credit the network with what a search would win."""
+        if self.points is None:
+            ahead = max(ending_leads(position, held, lays, ENDING_EFFORT).values())
+            self.points = [max(ahead if s == position.turn else -ahead, 0) for s in range(2)]
+        return lays[0]
+
     def __call__(self, position, held, playable):
         lays = ways_to_play(playable, held)
         if len(lays) == 1:
             return lays[0]
+        if knows_every_card(position) and not position.rules.lowest_wins:
+            return self.settle_ending(position, held, lays)
         for event in position.log[self.heard :]:
             self.reading.hear(event)
         self.heard = len(position.log)
@@ -156,7 +170,7 @@ def play_batch(network, rng):
             learner.begin_hand(rules)
             position.play_out(strategies)
             before = worth(rules, scores, seat, winners)
-            points = score_hand(rules, position.hands)[1]
+            points = learner.points or score_hand(rules, position.hands)[1]
             scores = [score + gain for score, gain in zip(scores, points, strict=True)]
             winners = game_winners(rules, scores, number)
             learner.end_hand(worth(rules, scores, seat, winners) - before)
@@ -194,20 +208,28 @@ def lesson(network, critic, seed, curiosity):
     return gradients, np.mean(list(played.rewards.values()))
 
 
-def write_weights(network):
+def read_weights():
+    layers = [np.array(layer, np.float32).T for layer in json.loads(WEIGHTS.read_text())]
+    return [part.copy() for layer in layers for part in (layer[:-1], layer[-1])]
+
+
+def write_weights(network, path):
     layers = [
         np.vstack([network[place], network[place + 1]]).T.astype(float).round(3).tolist()
         for place in range(0, len(network), 2)
     ]
-    WEIGHTS.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
+    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=12000)
-    steps = parser.parse_args().steps
+    parser.add_argument("--resume", action="store_true", help="start from the present weights")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    given = parser.parse_args()
+    steps = given.steps
     rng = np.random.default_rng(0)
-    network = new_network(rng, [FEATURES, 48, 24, 1])
+    network = read_weights() if given.resume else new_network(rng, [FEATURES, 48, 24, 1])
     critic = new_network(rng, [FEATURES + SECRETS, 128, 64, 1])
     arrays = network + critic
     means, squares = ([np.zeros_like(array) for array in arrays] for _ in range(2))
@@ -215,17 +237,19 @@ def main():
     with Pool(2) as pool:
         for step in range(1, steps + 1):
             left = 1 - step / steps
-            jobs = [(network, critic, 2 * step + job, 0.002 + 0.02 * left**3) for job in range(2)]
+            seeds = [f"{given.resume} {step} {job}" for job in range(2)]
+            jobs = [(network, critic, seed, 0.001 + 0.015 * left**3) for seed in seeds]
             (one, reward), (other, _) = pool.starmap(lesson, jobs)
-            rate = 0.003 * (left + 0.02) * math.sqrt(1 - 0.995**step) / (1 - 0.9**step)
+            rate = 0.002 * (left + 0.01) * math.sqrt(1 - 0.995**step) / (1 - 0.9**step)
             for array, mean, square, a, b in zip(arrays, means, squares, one, other, strict=True):
                 mean += 0.1 * (a + b - mean)
                 square += 0.005 * ((a + b) ** 2 - square)
-                array += rate * mean / (np.sqrt(square) + 1e-8)
+                if step > CRITIC_HEAD_START or not any(array is part for part in network):
+                    array += rate * mean / (np.sqrt(square) + 1e-8)
             rewards.append(reward)
             if step % 250 == 0 or step == steps:
                 print(f"Step {step}: mean reward {np.mean(rewards[-250:]):.3f}.", flush=True)
-                write_weights(network)
+                write_weights(network, given.out)
 
 
 if __name__ == "__main__":

@@ -113,6 +113,8 @@ class Interpreter:
                 offered = [word for word in SUIT_NAMES if word.startswith(start)] or offered
         elif not words:
             offered = moving.playable_words(session, [])
+            if not (start or offered) and session.has_game:
+                offered = [str(move) for move in session.view.legal]
             if start or not offered:
                 offered += [command.name for command in self._commands]
         elif words[0] == "p" or words[0] in self._by_name:

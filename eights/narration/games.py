@@ -114,9 +114,11 @@ def changed_elsewhere(recap: Sequence[str]) -> RefusalError:
 
 
 def contradicts(path: object, option: str, saved: str | None) -> RefusalError:
-    has = f"{option} {saved}" if saved else f"no {option}"
+    has = f"with --{option} {saved}" if saved else f"without --{option}"
     advice = f"Leave out --{option}, or give another file."
-    return RefusalError("bad_value", f"The game in {printable(str(path))} has {has}. {advice}")
+    return RefusalError(
+        "bad_value", f"The game in {printable(str(path))} is played {has}. {advice}"
+    )
 
 
 def name_taken(name: str) -> RefusalError:

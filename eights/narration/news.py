@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine import Event, Rules
+from ..engine import Card, Event, Rules
 from ..engine.events import (
     Deal,
     Draw,
@@ -88,11 +88,12 @@ def _deal(voice: Voice, deal: Deal) -> list[str]:
     if voice.brief:
         owner = "" if holder == voice.you else f"{voice.names[holder]}: "
         return [f"Hand {deal.hand_number}. {owner}{voice.sorted_out(hand)}", f"Top card {top}."]
-    return [
-        f"Hand {deal.hand_number}. The top card is {top}.",
-        sentence(f"{voice.does(holder, 'hold')} {counted(len(hand), 'card')}"),
-        voice.sorted_out(hand),
-    ]
+    return [f"Hand {deal.hand_number}. The top card is {top}.", *holding(voice, holder, hand)]
+
+
+def holding(voice: Voice, seat: int, hand: Sequence[Card]) -> list[str]:
+    count = sentence(f"{voice.does(seat, 'hold')} {counted(len(hand), 'card')}")
+    return [count, voice.sorted_out(hand)]
 
 
 def _deeds(voice: Voice, seat: int, deeds: list[str]) -> str:
@@ -114,6 +115,8 @@ def _play(voice: Voice, draws: list[Draw], play: Play) -> str:
     deeds = [*_drawing(voice, draws), f"{voice.verb(seat, 'play')} {card}"]
     if play.suit is not None:
         deeds.append(f"{voice.verb(seat, 'name')} {play.suit}")
+    if len(draws) > 1 and draws[0].card:  # The list of cards has its own "and".
+        deeds = [f"{deeds[0]}, then {listed(deeds[1:])}"]
     return _deeds(voice, seat, deeds)
 
 

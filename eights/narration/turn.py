@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine import DRAW, PASS, Card, Suit, View
 from ..engine.cards import EIGHT, cards_in
-from .news import result
+from .news import holding, result
 from .words import RANK_NAMES, Voice, a_rank, counted, listed, one_of_suit, sentence
 
 NO_GAME_PROMPT = "Lobby: "
@@ -43,7 +43,7 @@ def due(voice: Voice, view: View, just_dealt: bool = False) -> list[str]:
 
 def handover(voice: Voice, view: View) -> list[str]:
     """For people who share a keyboard, and so miss their own draws and deals."""
-    return [] if voice.full else [f"{voice.names[view.seat]} holds: {voice.sorted_out(view.hand)}"]
+    return [] if voice.full else [" ".join(holding(voice, view.seat, view.hand))]
 
 
 def standing(voice: Voice, view: View) -> list[str]:
@@ -94,8 +94,7 @@ def what_fits(view: View) -> str:
 def hand(voice: Voice, view: View) -> list[str]:
     if not view.hand:
         return ["You hold no cards."]
-    count = [] if voice.brief else [f"You hold {counted(len(view.hand), 'card')}."]
-    return [*count, voice.sorted_out(view.hand)]
+    return [voice.sorted_out(view.hand)] if voice.brief else holding(voice, view.seat, view.hand)
 
 
 def kind_of_card(kind: Suit | int) -> str:

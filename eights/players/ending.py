@@ -10,7 +10,7 @@ from ..engine.view import Board
 from .inference import unseen_cards
 from .standard import standard
 
-EFFORT = 9_000
+EFFORT = 12_000
 """Simulated moves for one decision."""
 
 
@@ -18,26 +18,28 @@ def knows_every_card(board: Board) -> bool:
     return board.rules.players == 2 and not board.stock and board.refills == board.rules.refills
 
 
-def best_ending(board: Board, held: CardSet, lays: Sequence[Lay]) -> Lay:
-    """The play with the best line found against standard replies; the earlier wins a tie.
+def ending_leads(
+    board: Board, held: CardSet, lays: Sequence[Lay], effort: int = EFFORT
+) -> dict[Lay, float]:
+    """For each play, the lead that the best line found wins against standard replies.
 
     It tries the standard line after each play, then lines that leave it once, twice, and so on.
     """
     hands = [unseen_cards(board, held)] * 2
     hands[board.turn] = held
-    search = _Search(board.turn)
+    search = _Search(board.turn, effort)
     start = Position.supposing(board, hands, [])
     best = dict.fromkeys(lays, float("-inf"))
     for detours in range(held.bit_count()):
         for lay in lays:
             if search.effort > 0 or not detours:
                 best[lay] = max(best[lay], search.after(start, lay, detours))
-    return max(lays, key=best.__getitem__)
+    return best
 
 
 class _Search:
-    def __init__(self, seat: int) -> None:
-        self.seat, self.effort = seat, EFFORT
+    def __init__(self, seat: int, effort: int) -> None:
+        self.seat, self.effort = seat, effort
 
     def after(self, before: Position, lay: Lay, detours: int) -> float:
         position = Position.supposing(before, before.hands[:], [])

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engine.cards import CardSet
 from ..engine.moves import Lay, ways_to_play
 from ..engine.view import Board
-from .ending import best_ending, knows_every_card
+from .ending import ending_leads, knows_every_card
 from .features import describe
 from .inference import Reading
 
@@ -38,6 +38,6 @@ def expert(board: Board, held: CardSet, playable: CardSet) -> Lay:
     if len(lays) == 1:
         return lays[0]
     rows = describe(board, held, lays, Reading(board.rules, board.events))
+    leads = ending_leads(board, held, lays) if knows_every_card(board) else {}
     appeal = dict(zip(lays, map(_appeal, rows), strict=True))
-    lays.sort(key=lambda lay: -appeal[lay])
-    return best_ending(board, held, lays) if knows_every_card(board) else lays[0]
+    return max(lays, key=lambda lay: (leads.get(lay, 0), appeal[lay]))

@@ -20,8 +20,8 @@ from .standard import standard
 
 MOST_FINDINGS = 3
 # Effort is counted in simulated moves, so the verdict is the same on any machine.
-FIRST_LOOK = 110_000
-SECOND_LOOK = 45_000
+FIRST_LOOK = 150_000
+SECOND_LOOK = 110_000
 STANDARD_ERRORS = 2.5
 LEAST_POINTS = 1
 

@@ -1,0 +1,232 @@
+"""Saves, settings and stats: what is kept, and what happens to a file that is wrong."""
+
+import errno
+import json
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from eights import starting
+from eights.commands.interpreter import Interpreter
+from eights.session import Session
+from eights.storage import shelf
+from eights.storage.keeper import Keeper
+from eights.storage.saves import SaveFile
+
+from .support import ROOT, pipe
+
+SAMPLES = ROOT / "tests" / "saves"
+BEST = ["play best"] * 120
+SAVE = Path("game.json")
+
+
+def program(path=None, **chosen):
+    """A run of the game that stays open."""
+    session = Session(Keeper(personal=True, autosave=True))
+    starting.first_game(session, chosen, path)
+    interpreter = Interpreter(session)
+    interpreter.reply(list)
+    return interpreter
+
+
+def said(interpreter, line):
+    return " ".join(interpreter.respond(line).lines)
+
+
+def saved_games(home):
+    return sorted(path.stem.removeprefix("game-") for path in home.glob("games/game-*.json"))
+
+
+@pytest.mark.parametrize("name", ["classic", "rounds", "table", "house"])
+def test_saves_of_format_1_open_at_the_same_position(eights, name):
+    shutil.copy(SAMPLES / f"{name}.json", SAVE)
+    view = json.loads(eights("--save game.json --json").out)["view"]
+    expected = json.loads((SAMPLES / "positions.json").read_text())[name]
+    assert {key: view[key] for key in expected} == expected
+
+
+def test_settings_and_stats_of_format_1_open(eights, home):
+    home.mkdir()
+    for name in ("settings.json", "stats.json"):
+        shutil.copy(SAMPLES / name, home)
+    assert eights("--plain --seed 3", "stats").out.splitlines()[-2] == (
+        "Play: Classic against standard: won 1 of 2 games, 1 with undo, and 1 of 2 hands. "
+        "Winning streak 0, best 1."
+    )
+
+
+def test_a_resumed_game_keeps_its_history_and_undo(eights):
+    questions = ["history 9", "undo", "undo", "undo", "status"]
+    whole = eights("--seed 3 --json", *BEST[:6], *questions).out.splitlines()
+    eights("--seed 3 --save game.json", *BEST[:6])
+    assert eights("--save game.json --json", *questions).out.splitlines()[1:] == whole[-5:]
+
+
+def test_a_seed_or_a_rules_option_starts_a_new_game_and_keeps_the_old(eights, home):
+    for options in ["--seed 3", "--seed 3", "--seed 4 --level expert"]:
+        assert "Resuming" not in eights(f"--plain {options}").out
+    assert eights("--plain --verbosity brief").out.startswith("Resuming game 4")
+    assert "Resuming" not in eights("--plain --players 3").out
+    assert {"3", "3-2", "4"} < set(saved_games(home))
+
+
+def test_a_script_leaves_the_players_own_things_alone(eights, home):
+    eights("--plain --seed 3", "set verbosity brief", "10s")
+    before = {path: path.read_bytes() for path in home.rglob("*.json")}
+    run = eights("--hands 1", "set verbosity full", "load 3", "4s", "new", *BEST)
+    assert "Your turn:" in run.out
+    assert {path: path.read_bytes() for path in before} == before
+    assert not (home / "stats.json").exists()
+    assert eights("--plain", "load").out.startswith("Resuming game 3, hand 1")
+    assert len(saved_games(home)) == 4
+
+
+def test_no_save_writes_nothing_unless_asked(eights, home):
+    eights("--plain --no-save --hands 1", *BEST)
+    assert not home.exists()
+    assert "type load 3." in eights("--plain --no-save --seed 3", "save").out
+
+
+def test_a_named_save_stays_as_it_was_and_loading_it_again_makes_no_copies(eights, home):
+    run = eights("--plain --seed 3", "save start", "10s", "load start", "load start", "load start")
+    assert run.out.count("The top card is the 6 of spades.") == 4
+    assert saved_games(home) == ["3", "3-2", "start"]
+
+
+def test_a_command_line_option_wins_for_that_run_only(eights):
+    eights("--plain", "set verbosity brief")
+    assert "Your turn:" in eights("--plain --verbosity normal", "set sort rank").out
+    assert "Your turn:" not in eights("--plain").out
+
+
+def test_a_game_counts_once(eights):
+    eights("--plain --seed 3 --hands 1", "10s", "undo", "save early", *BEST)
+    stats = eights("--plain", "load early", *BEST, "stats").out
+    assert "of 1 game" in stats
+
+
+def test_only_finished_autosaves_are_pruned(eights, home, monkeypatch):
+    monkeypatch.setattr(shelf, "FINISHED_KEPT", 2)
+    eights("--plain --seed 1")
+    eights("--plain --seed 2 --hands 1", *BEST, "save done")
+    for seed in (3, 4, 5):
+        eights(f"--plain --seed {seed} --hands 1", *BEST)
+    assert saved_games(home) == ["1", "4", "5", "done"]
+
+
+def test_a_long_list_of_games_is_cut_short(eights):
+    assert "There are no saved games." in eights("--seed 1", "load").out
+    run = eights("--plain", *(f"new {seed}" for seed in range(7)), "load")
+    assert (run.out.count("classic, hand 1"), "Type load all for the older ones." in run.out) == (
+        6,
+        1,
+    )
+    assert eights("--plain", "load all").out.count("classic, hand 1") == 8
+
+
+def edited(**changes):
+    return lambda data: json.dumps(json.loads(data) | changes).encode()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data[:-30], "it is cut short or is not JSON text"),
+        (lambda data: b"", "it is cut short or is not JSON text"),
+        (lambda data: b"\x89PNG\r\n\xff", "it is cut short or is not JSON text"),
+        (lambda data: b"[1, 2]", "it is not that kind of eights file"),
+        (lambda data: b"[" * 200_000, "it is nested too deeply"),
+        (lambda data: data + b" " * 5_000_000, "it is over 5 MB"),
+        (edited(format=2), "it was written by a newer eights"),
+        (edited(moves=["play 10S", "play 2C"]), "move 2 in it is not legal"),
+        (edited(seed="4"), "move 1 in it is not legal"),
+        (edited(seed=-1), "its seed entry is missing or wrong"),
+        (edited(rules={"players": "9"}), "its rules entry is missing or wrong"),
+        (edited(undo_points=[1]), "its undo_points entry is missing or wrong"),
+        (
+            edited(seats=[{"name": "\x1b", "player": "human"}] * 2),
+            "its name entry is missing or wrong",
+        ),
+    ],
+)
+def test_a_bad_save_gets_one_sentence_and_is_left_alone(eights, damage, cause):
+    eights("--seed 3 --save game.json", "10s")
+    SAVE.write_bytes(bad := damage(SAVE.read_bytes()))
+    assert eights("--save game.json", "4s") == (1, "", f"Cannot open game.json: {cause}.\n")
+    assert SAVE.read_bytes() == bad
+
+
+def test_a_folder_is_not_a_save(eights):
+    assert eights("--save .").err == "Cannot open .: it is not an ordinary file.\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_from_a_windows_editor_opens(eights, encoding):
+    eights("--seed 3 --save game.json", "10s")
+    clean = eights("--save game.json")
+    SAVE.write_text(SAVE.read_text(), encoding, newline="\r\n")
+    assert eights("--save game.json") == clean
+
+
+@pytest.mark.parametrize("name", ["games/game-3.json", "settings.json", "stats.json"])
+def test_a_damaged_file_of_our_own_is_set_aside_and_play_starts(eights, home, name):
+    eights("--plain --seed 3")
+    (home / name).write_text("{oops")
+    run = eights("--plain", "stats", "set sort rank", "play best")
+    assert (run.code, run.out.count("It is set aside as")) == (0, 1)
+    assert (home / f"{name}.damaged-1").read_text() == "{oops"
+
+
+def test_settings_from_a_newer_release_are_not_overwritten(eights, home):
+    home.mkdir()
+    (home / "settings.json").write_text(newer := '{"eights": "settings", "format": 2}')
+    assert "Sort rank, until you quit." in eights("--plain", "set sort rank").out
+    assert (home / "settings.json").read_text() == newer
+
+
+@pytest.mark.parametrize("failure", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_fails_is_told_once_and_tried_again(monkeypatch, failure):
+    def fail(descriptor):
+        raise OSError(failure, os.strerror(failure))
+
+    game = program(SAVE, seed="3")
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", fail)
+        assert "Play goes on, and saving is tried again at each move." in said(game, "10s")
+        assert "Cannot save" not in said(game, "4s")
+        assert SaveFile(SAVE).load().game.moves == []
+    assert said(game, "kd").startswith("The game is being saved again.")
+    assert SaveFile(SAVE).load().game.moves == game.session.table.game.moves
+
+
+def test_play_starts_where_nothing_can_be_saved(eights, home):
+    home.write_text("a file where the folder should be")
+    run = eights("--plain --seed 3", "10s", "4s")
+    assert (run.code, run.out.count("Cannot save"), run.out.count("You play")) == (0, 1, 2)
+
+
+def test_two_programs_on_one_game_lose_no_move():
+    older, newer = program(seed="3"), program()
+    assert "You play the 10 of spades." in said(newer, "10s")
+    assert said(older, "4s").startswith("This game has moved on in another program, so that line")
+    assert "You play the 4 of spades." in said(older, "4s")
+    assert "Anne plays the 4 of diamonds." in said(newer, "status")
+
+
+def test_racing_programs_keep_every_move_they_confirmed(eights):
+    eights("--seed 3 --hands 100 --save game.json")
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(lambda _: pipe("--save game.json --json", b"play best\n" * 150), "ab"))
+    made = sum(json.loads(line)["ok"] for run in runs for line in run.stdout.splitlines()[1:])
+    eights("--seed 3 --hands 100 --save alone.json", *["play best"] * made)
+    assert SaveFile(SAVE).peek()["moves"] == SaveFile(Path("alone.json")).peek()["moves"]
+
+
+def test_programs_that_finish_games_at_once_lose_no_stats(eights):
+    script = "\n".join([*BEST, "new"] * 5).encode()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: pipe("--plain --seed 1 --hands 1", script), range(3)))
+    assert "of 15 games" in eights("--plain", "stats").out
