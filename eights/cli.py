@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return DONE
-        _print([program.cannot_write(error.strerror)], sys.stderr)
+        _print([program.cannot_write(error.strerror or str(error))], sys.stderr)
         return FAILED
 
 

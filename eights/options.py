@@ -1,6 +1,7 @@
 """Named values as people type them, shared by the command line, `new`, `set` and the files."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
@@ -59,6 +60,7 @@ def _pace(text: str) -> str | None:
 
 
 def _name(text: str) -> str | None:
+    text = unicodedata.normalize("NFC", text.replace("\xa0", " "))
     is_valid = len(text) <= NAME_LENGTH and text.isprintable() and not set(text) & set("<>")
     return text if is_valid else None
 

@@ -9,6 +9,7 @@ from eights.engine.cards import cards_in
 from eights.engine.events import HandEnd
 from eights.narration.words import wrapped
 from eights.server import limits
+from eights.server.commands import LOBBY_COMMANDS
 from eights.server.guest import Guest
 from eights.server.lobby import Lobby
 from eights.server.visit import Visit
@@ -116,6 +117,20 @@ def test_finding_each_other(club):
     )
 
 
+def test_help_for_the_lobby(club):
+    assert [club.type("sam", f"help {command.name}") for command in LOBBY_COMMANDS] == [
+        "Host opens a table. Add options as for new, such as host rules table level expert. "
+        "Add the word hints to allow hints.",
+        "Tables lists the tables and who is at them.",
+        "Join and a table's number, or the name of someone at it, takes a seat there.",
+        "Start deals the game at the table you host. Computers fill empty seats.",
+        "Who tells who is at your table, and who else is connected.",
+        "Say and some words speaks to your table, or from the lobby to all not at a table.",
+        "Mute silences all chat, and mute with a name one person. The same again undoes it.",
+        "Standin and a name lets a computer play for someone until they return.",
+    ]
+
+
 def test_a_table_grows_to_fit_its_people(club):
     club.arrive("lee")
     club.type("sam", "host hints")
@@ -171,7 +186,7 @@ def test_names_belong_to_keys(club, open_club):
         """
         kim set name S\u00e1m | is taken. Choose another.
         kim set name You | The name You is taken.
-        kim set name Anne plays | Give one word of up to 20 Latin letters and digits, starting with
+        kim set name A B | one word of up to 20 Latin letters and digits, starting with a letter
         kim set name Zo\u00eb | Name Zo\u00eb.
         """,
     )
@@ -214,7 +229,10 @@ def test_limits_on_games_tables_and_players(open_club, monkeypatch):
     )
     assert "which is the limit" in club.type("sam", "save a", "save b", "save c")
     club.type("sam", "host")
-    assert club.type("kim", "host").endswith("no room for more tables. Type tables to join one.")
+    assert (
+        club.type("kim", "host")
+        == "This server has no room for more tables. Type tables to join one."
+    )
     assert not club.lobby.roster.admit("lee", "lee")
 
 

@@ -76,7 +76,7 @@ def test_how_a_script_was_saved_changes_nothing(script):
 
 def test_a_utf16_script_is_told_the_cause():
     run = pipe("--seed 3 --strict", SCRIPT.decode().encode("utf-16"))
-    assert run.stderr == b"Line 1: That line is not UTF-8 text. Save the script as UTF-8.\n"
+    assert run.stderr.decode() == "Line 1: That line is not UTF-8 text. Save the script as UTF-8.\n"
 
 
 def test_a_refused_line_is_numbered_and_strict_stops_there(eights):
@@ -91,7 +91,7 @@ def test_a_refused_line_is_numbered_and_strict_stops_there(eights):
 @pytest.mark.parametrize(("length", "refused"), [(1000, False), (1001, True), (3_000_000, True)])
 def test_the_line_limit(eights, length, refused):
     run = eights("--seed 3", "top".ljust(length), "10s")
-    assert ("That line is over 1000 characters." in run.out) == refused
+    assert ("That line is over 1000 characters. Type a shorter one." in run.out) == refused
     assert (run.err.count("\n"), "You play the 10" in run.out) == (refused, True)
 
 

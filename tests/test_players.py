@@ -57,6 +57,12 @@ def test_an_even_choice_goes_to_the_suit_the_next_player_drew_on():
     assert said == "Play the 8 of clubs and name hearts. Player 2 drew on hearts."
 
 
+def test_a_pass_is_not_called_a_draw():
+    game = position(["9H 8C 2D 2H", "KC", "9S 9D"], "5H")
+    make(game, "9H", "pass", "9S")
+    assert hint(game).endswith("name hearts. Player 2 passed on hearts.")
+
+
 def test_only_under_table_is_an_8_spent_to_stop_a_last_card():
     assert hint(after_a_draw_on_hearts("8C KS", CLASSIC)).startswith("Play the king of spades.")
     said = hint(after_a_draw_on_hearts("8C KS", TABLE))
@@ -96,7 +102,7 @@ def test_the_experts_reasons_count_correctly(move, reason, said):
 
 def test_the_expert_works_out_an_ending():
     rest = " ".join(
-        f"{rank}{suit}" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split() for suit in "CDHS"
+        f"{rank}{suit}" for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] for suit in "CDHS"
     )
     pile = " ".join(set(rest.split()) - {"KS", "3S", "3D", "KH", "5S"})
     game = position(["KS 3S 3D", "KH"], "5S", pile=pile)
@@ -149,7 +155,10 @@ class TestReview:
 
     def test_it_is_silent_about_equal_choices(self):
         game = stacked(["KS QS 2C 3C 4C 6C 7C", self.HANDS[1]], "5S")
-        assert review([Choice(1, game.view(0), Move.parse("play QS"))]) == []
+        findings = review([Choice(1, game.view(0), Move.parse("play QS"))])
+        assert advice.review(Voice(), 1, findings) == [
+            "Hand 1: no other move was clearly better, on what you could know."
+        ]
 
     def test_hidden_cards_do_not_change_it(self):
         game = Game(CLASSIC, 3)

@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from eights import starting
 from eights.commands.interpreter import Interpreter
 from eights.session import Session
-from eights.storage import shelf
+from eights.storage import files, shelf
 from eights.storage.keeper import Keeper
 from eights.storage.saves import SaveFile
 
@@ -52,7 +53,7 @@ def test_settings_and_stats_of_format_1_open(eights, home):
     home.mkdir()
     for name in ("settings.json", "stats.json"):
         shutil.copy(SAMPLES / name, home)
-    assert eights("--plain --seed 3", "stats").out.splitlines()[-2] == (
+    assert eights("--plain --seed 3", "stats").out.splitlines()[-3] == (
         "Play: Classic against standard: won 1 of 2 games, 1 with undo, and 1 of 2 hands. "
         "Winning streak 0, best 1."
     )
@@ -202,6 +203,13 @@ def test_a_disk_that_fails_is_told_once_and_tried_again(monkeypatch, failure):
     assert SaveFile(SAVE).load().game.moves == game.session.table.game.moves
 
 
+def test_a_lock_that_is_never_released_does_not_stop_play(monkeypatch):
+    monkeypatch.setattr(files, "LOCK_SECONDS", 0)
+    game = program(SAVE, seed="3")
+    with FileLock(".game.json.lock"):
+        assert said(game, "10s").startswith("Cannot save game.json: another program has it locked.")
+
+
 def test_play_starts_where_nothing_can_be_saved(eights, home):
     home.write_text("a file where the folder should be")
     run = eights("--plain --seed 3", "10s", "4s")
@@ -211,7 +219,9 @@ def test_play_starts_where_nothing_can_be_saved(eights, home):
 def test_two_programs_on_one_game_lose_no_move():
     older, newer = program(seed="3"), program()
     assert "You play the 10 of spades." in said(newer, "10s")
-    assert said(older, "4s").startswith("This game has moved on in another program, so that line")
+    assert said(older, "4s").startswith(
+        "This game has moved on in another program, so that line was not used."
+    )
     assert "You play the 4 of spades." in said(older, "4s")
     assert "Anne plays the 4 of diamonds." in said(newer, "status")
 

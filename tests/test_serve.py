@@ -13,24 +13,26 @@ PROMPTS = ["\nYour turn: ", "\nWaiting: ", "\nGame over: "]
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, is_open=False):
         self.keys = {name: ssh_key(folder / name) for name in ("sam", "kim", "eve")}
         self.listed, self.port = folder / "friends", 0
         self.listed.write_text("")
+        self.admission = ["--open"] if is_open else ["--authorized-keys", self.listed]
         self.start()
         for name in ("sam", "kim"):
             with self.listed.open("a") as listed:
                 listed.write((folder / f"{name}.pub").read_text())
 
     def start(self):
-        options = ["serve", "--port", str(self.port), "--authorized-keys", self.listed]
+        options = ["serve", "--port", str(self.port), *self.admission]
         self.process = subprocess.Popen([*EIGHTS, *options], stdout=-1, stderr=-1, text=True)
         self.said = "".join(self.process.stdout.readline() for _ in range(6))
         self.port = int(re.search(r"port (\d+)", self.said)[1])
 
     def stop(self, how):
         self.process.send_signal(how)
-        assert self.process.communicate(timeout=60)[1] == ""
+        errors = self.process.communicate(timeout=60)[1]
+        assert how == signal.SIGKILL or (errors, self.process.returncode) == ("", 0)
 
     def command(self, name, *options):
         return ssh(self.port, self.keys[name], name, *options)
@@ -135,15 +137,12 @@ def test_there_is_only_the_game(server):
     for remote in (["echo hello"], ["-s", "sftp"]):
         run = server.piped("sam", b"", *remote)
         assert (run.returncode != 0, run.stdout) == (True, b"")
-    assert (
-        b"only plays Crazy Eights. Connect without a command."
-        in server.piped("sam", b"", "ls").stderr
-    )
+    said = server.piped("sam", b"", "ls").stderr.decode()
+    assert said == "This server only plays Crazy Eights. Connect without a command.\r\n"
     for forwarding in (
         ["-W", f"127.0.0.1:{server.port}"],
-        ["-N", "-R", "0:127.0.0.1:{server.port}"],
+        ["-N", "-R", f"0:127.0.0.1:{server.port}"],
     ):
-        forwarding = [part.format(server=server) for part in forwarding]
         command = server.command("sam", "-oExitOnForwardFailure=yes", *forwarding)
         run = subprocess.run(command, input=b"", capture_output=True, timeout=60)
         assert (run.returncode, b"forwarding failed" in run.stderr) == (255, True)
@@ -169,16 +168,38 @@ def test_what_the_host_is_told(server, home, eights, monkeypatch):
         r"Press Control C to stop. Tables are kept.\n",
         server.said,
     )
+    server.stop(signal.SIGTERM)
+    server.start()
+    assert f"The keys listed in {server.listed} may join." in server.said
     assert (home / "server" / "host_key").stat().st_mode & 0o077 == 0
     assert eights("serve --port 0").err == (
         "Another eights serve is using these files. Stop it, or set EIGHTS_HOME.\n"
     )
     monkeypatch.setenv("EIGHTS_HOME", "other")
-    assert eights(f"serve --port {server.port}").err.endswith(
+    assert eights(f"serve --port {server.port}").err == (
+        f"Cannot listen on 127.0.0.1, port {server.port}: "
         "address already in use. Try another --listen or --port.\n"
     )
 
 
 def test_without_asyncssh_it_says_how_to_install_it(eights, monkeypatch):
     monkeypatch.setattr("eights.cli.find_spec", lambda name: None)
-    assert 'pip install ".[ssh]"' in eights("serve").err
+    assert eights("serve").err == (
+        'Serving needs asyncssh. From the eights source folder, run: pip install ".[ssh]"\n'
+    )
+
+
+def test_an_open_server_admits_any_key(tmp_path):
+    server = Server(tmp_path, is_open=True)
+    said = server.piped("eve", b"who\n").stdout
+    server.stop(signal.SIGINT)
+    assert ("Anyone with an SSH key may join." in server.said, b"Welcome, Eve." in said) == (
+        True,
+        True,
+    )
+
+
+def test_a_bad_address_or_host_key_is_explained(eights, home):
+    assert "that address is not known" in eights("serve --listen ..").err
+    (home / "server" / "host_key").write_text("oops")
+    assert eights("serve --port 0").err.endswith("host_key: it is not a private key.\n")

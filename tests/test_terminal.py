@@ -81,7 +81,7 @@ def test_tab_lists_several_matches_as_a_sentence_and_says_when_there_is_none():
     game = start()
     said = written_for(game, "\t", PROMPT)
     assert said == b"\r\n4 of spades or 10 of spades.\r\nYour turn: "
-    assert written_for(game, "x\t", "turn: x") == b"x\r\nNo match.\r\nYour turn: x"
+    assert written_for(game, "x\t", "turn: x").decode() == "x\r\nNo match.\r\nYour turn: x"
 
 
 def test_typing_ahead_is_echoed_once_and_can_use_history():

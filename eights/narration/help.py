@@ -16,9 +16,9 @@ TOPICS = {
         "Give an 8 its suit at once with 8c hearts, or with 8 hearts if you hold only one.",
     ],
     "letters": [
-        "Moves: d draw, p pass, u undo, h hint.",
-        "Questions: c cards in hand, t top card, m moves, o opponents' counts, s score, r repeat.",
-        "Cards: a ace, j jack, k king. For a queen type queen, or q with its suit.",
+        "Moves: d for draw, p for pass, u for undo, h for hint.",
+        "Questions: c for your cards, t top card, m moves, o opponents' counts, s score, r repeat.",
+        "Cards: a for ace, j for jack, k for king. For a queen type queen, or q with its suit.",
     ],
     "keys": [
         "Tab completes a command or a card that fits. Up and Down recall earlier lines.",

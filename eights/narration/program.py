@@ -49,8 +49,8 @@ def unknown_option(typed: str, guesses: Sequence[str], program: str) -> str:
     return f"{quoted(typed)} is not an option. {advice}"
 
 
-def cannot_write(cause: str | None) -> str:
-    return f"Cannot write the output: {(cause or 'it is closed').lower()}."
+def cannot_write(cause: str) -> str:
+    return f"Cannot write the output: {cause.lower()}."
 
 
 def refused_line(number: int, reason: str) -> str:

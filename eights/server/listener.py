@@ -36,15 +36,15 @@ def serve(address: tuple[str, int], keys: Path | None, is_open: bool, announce: 
     if keys and files.read(keys) is None:
         raise FileError(games.cannot_open(keys, program.NO_SUCH_FILE))
     keys = None if is_open else keys or folder / "authorized_keys"
-    lock = FileLock(folder / ".lock", timeout=0)
     with files.writing(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
-            lock.acquire()
+            held = FileLock(folder / ".lock", timeout=0).acquire()
         except Timeout:
             raise FileError(say.ALREADY_SERVING) from None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     spawning = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(THINKERS, spawning, _prepare_thinker) as thinkers:
+    with held, ProcessPoolExecutor(THINKERS, spawning, _prepare_thinker) as thinkers:
         lobby = Lobby(folder, think=lambda *call: thinkers.submit(*call).result())
         asyncio.run(Listener(lobby, keys).run(address, _host_key(folder / "host_key"), announce))
 
@@ -79,8 +79,8 @@ class Listener:
     def listed_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
         """Read at each login, so that a friend can be added without a restart."""
         with suppress(OSError, ValueError):
-            if self._keys:
-                return asyncssh.import_authorized_keys(self._keys.read_text("utf-8-sig"))
+            if self._keys and (listed := self._keys.read_text("utf-8-sig")):
+                return asyncssh.import_authorized_keys(listed)
         return None
 
     def admits(self, key: asyncssh.SSHKey, client: str) -> bool:

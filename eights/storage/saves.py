@@ -33,8 +33,7 @@ def to_document(table: Table) -> Document:
 def from_document(document: Document) -> Table:
     """Replays every move through the engine, so nothing impossible gets in."""
     rules = options.rules_from(options_in(document, "rules", options.RULE_OPTIONS))
-    seed = entry(document, "seed", str, options.NEW_GAME["seed"].read)
-    game = Game(rules, int(seed.replace(",", "")))
+    game = Game(rules, int(_read(document, "seed", options.NEW_GAME["seed"])))
     people = _seats(document, rules)
     turns = []
     for number, notation in enumerate(entry(document, "moves", list), 1):
@@ -58,6 +57,10 @@ def from_document(document: Document) -> Table:
     )
 
 
+def _read(document: Document, key: str, option: options.Option) -> str:
+    return str(option.read(entry(document, key, str, option.read)))
+
+
 def options_in(document: Document, key: str, known: dict[str, options.Option]) -> dict[str, str]:
     values = entry(document, key, dict, lambda found: all(type(v) is str for v in found.values()))
     try:
@@ -69,7 +72,7 @@ def options_in(document: Document, key: str, known: dict[str, options.Option]) -
 def _seats(document: Document, rules: Rules) -> list[Seat]:
     seats = []
     for seat in entry(document, "seats", list, lambda seats: len(seats) == rules.players):
-        name = entry(seat, "name", str, options.PREFERENCES["name"].read)
+        name = _read(seat, "name", options.PREFERENCES["name"])
         player = entry(seat, "player", str, lambda player: player in ("human", *LEVELS))
         seats.append(Seat(name, None if player == "human" else player))
     if all(seat.level for seat in seats):
