@@ -104,7 +104,8 @@ def report(title, times):
     moves, review = times.pop("play best"), times.pop("review")
     slowest = sorted(times, key=lambda line: -median(times[line]))[:3]
     print(
-        f"{title}: move and save {median(moves):.1f}, 99th percentile {percentile(moves, 0.99):.1f};",
+        f"{title}: move and save {median(moves):.1f},",
+        f"99th percentile {percentile(moves, 0.99):.1f};",
         f"review {max(review):.0f}; slowest others:",
         ", ".join(f"{line} {median(times[line]):.1f}" for line in slowest),
         flush=True,

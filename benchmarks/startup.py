@@ -58,7 +58,7 @@ def main():
         for saving in ([], ["--save"]):
             short, long = (script_time(lines, saving) for lines in (300, 3000))
             print(
-                f"300 and 3000 lines {saving}: {short:.0f} and {long:.0f} ms, {long / short:.1f} times"
+                f"300 and 3000 lines {saving}: {short:.0f}, {long:.0f} ms, {long / short:.1f} times"
             )
 
 

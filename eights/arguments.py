@@ -9,9 +9,9 @@ from .narration import program
 from .refusal import RefusalError
 
 _TEXT = options.Option(lambda text: text, "a value")
-_OUTPUT = {name: options.PREFERENCES[name] for name in ("verbosity", "width", "pace")}
+_OUTPUT = {name: options.PREFERENCES[name] for name in ("verbosity", "width")}
 _VALUES = {
-    "play": options.NEW_GAME | _OUTPUT,
+    "play": options.NEW_GAME | _OUTPUT | {"pace": options.PREFERENCES["pace"]},
     "replay": _OUTPUT,
     "simulate": options.RULE_OPTIONS
     | {

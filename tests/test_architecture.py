@@ -7,7 +7,8 @@ import pytest
 
 from .support import ROOT
 
-ORDER = ["engine", "players", "refusal", "narration", "options", "table", "simulate", "tutorial", "storage", "session", "starting", "commands", "frontends", "server", "arguments", "cli", "__main__"]
+ORDER = """engine players refusal narration options table simulate tutorial storage session starting
+    commands frontends server arguments cli __main__""".split()
 SOURCES = [path for path in (ROOT / "eights").rglob("*.py") if path.name != "__init__.py"]
 
 

@@ -29,9 +29,31 @@ fuzzing = settings(max_examples=EXAMPLES or 150, derandomize=not EXAMPLES)
 
 WORDS = [*by_name(COMMANDS), *VOCABULARY, *options.SETTINGS, *options.NEW_GAME]
 WORDS += [word for option in options.SETTINGS.values() for word in option.examples]
-WORDS += (
-    ["best", "of", "and", "name", "8", "8d", "1", "0", "20", "a", "j", "q", "replace", "all", "default", "braille", "expert", "to", "#", "=", ",", "-", "?"]
-)
+WORDS += [
+    "best",
+    "of",
+    "and",
+    "name",
+    "8",
+    "8d",
+    "1",
+    "0",
+    "20",
+    "a",
+    "j",
+    "q",
+    "replace",
+    "all",
+    "default",
+    "braille",
+    "expert",
+    "to",
+    "#",
+    "=",
+    ",",
+    "-",
+    "?",
+]
 words = st.sampled_from(WORDS) | st.sampled_from(WORDS) | st.text(max_size=4)
 lines = st.builds(
     lambda first, rest, joiner: joiner.join([first, *rest]),

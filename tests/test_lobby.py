@@ -229,6 +229,7 @@ def test_limits_on_games_tables_and_players(open_club, monkeypatch):
     )
     assert "which is the limit" in club.type("sam", "save a", "save b", "save c")
     club.type("sam", "host")
+    club.hear("kim")
     assert (
         club.type("kim", "host")
         == "This server has no room for more tables. Type tables to join one."

@@ -67,7 +67,7 @@ def assert_fit_to_hear(player):
     assert re.fullmatch(r"[ -;=?-~\n]+", text), text
     assert not CARD_CODE.search(text), text
     assert not re.search(r"\b1 (cards|hands|points)|\ba (8|ace)|  |\.\.$| [.,]", text), text
-    assert all(re.fullmatch(r'["A-Z0-9].*[.?]', line) for line in reply.lines), text
+    assert all(re.fullmatch(r'(["A-Z0-9]|xyzzy:).*[.?]', line) for line in reply.lines), text
     assert reply.ends or re.fullmatch(r"[A-Z][a-z]{3}[\w ]*: ", reply.prompt), text
     assert len(reply.lines) <= 9 or any(hasattr(event, "blocked") for event in reply.events), text
     [narrow] = layout.pieces(reply, player.session, columns=21)

@@ -102,7 +102,9 @@ def test_the_experts_reasons_count_correctly(move, reason, said):
 
 def test_the_expert_works_out_an_ending():
     rest = " ".join(
-        f"{rank}{suit}" for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] for suit in "CDHS"
+        f"{rank}{suit}"
+        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+        for suit in "CDHS"
     )
     pile = " ".join(set(rest.split()) - {"KS", "3S", "3D", "KH", "5S"})
     game = position(["KS 3S 3D", "KH"], "5S", pile=pile)
