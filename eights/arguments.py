@@ -56,7 +56,8 @@ def parse(argv: Sequence[str]) -> Arguments:
     for flag in _FLAGS[mode]:
         parser.add_argument(f"--{flag}", dest=flag, action="store_true")
     for option in _VALUES[mode]:
-        parser.add_argument(f"--{option}", nargs="?", const="")
+        is_list = option in ("house", "seats")
+        parser.add_argument(f"--{option}", nargs="+" if is_list else 1)
     if mode == "replay":
         parser.add_argument("path", nargs="?")
     elif mode in _PATHS:
@@ -65,9 +66,11 @@ def parse(argv: Sequence[str]) -> Arguments:
     if unknown:
         from difflib import get_close_matches
 
-        guesses = get_close_matches(unknown[0], [*option_names(mode), *_VALUES], cutoff=0.7)
+        word = unknown[0].lstrip("-")
+        guesses = [f"--{n} {word}" for n, known in _VALUES[mode].items() if word in known.examples]
+        guesses += get_close_matches(unknown[0], [*option_names(mode), *_VALUES], cutoff=0.7)
         raise RefusalError("bad_value", program.unknown_option(unknown[0], guesses, name))
     given = vars(namespace)
-    typed = {option: given[option] for option in _VALUES[mode] if given[option] is not None}
+    typed = {option: " ".join(given[option]) for option in _VALUES[mode] if given[option]}
     flags = {flag for flag in (*_FLAGS[mode], "help") if given[flag]}
     return Arguments(mode, options.tidy(typed, _VALUES[mode]), flags, given.get("path"))

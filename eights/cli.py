@@ -51,6 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _use_utf8() -> None:
     sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout = sys.stdout or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -94,10 +95,11 @@ def _play(given: Arguments) -> int:
 def _replay(given: Arguments) -> int:
     if not given.path:
         raise refusals.bad_value("replay", "", program.FILE_WANTED)
-    table = SaveFile(Path(given.path)).load()
+    session = Session(Keeper(personal=sys.stdout.isatty(), autosave=False), _overrides(given))
+    named = (file for file in session.keeper.shelf.newest_first() if file.name == given.path)
+    table = (SaveFile(Path(given.path)).load()) or next(map(SaveFile.load, named), None)
     if table is None:
         raise FileError(games.cannot_open(given.path, program.NO_SUCH_FILE))
-    session = Session(Keeper(personal=sys.stdout.isatty(), autosave=False), _overrides(given))
     session.sit(table)
     story = news.tell(session.voice, table.game.rules, table.game.events_for(table.people[0]))
     lines = [*session.opening(), *story, *games.replayed(table.game.over)]

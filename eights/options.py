@@ -30,21 +30,22 @@ def _choice(known: Collection[str], **synonyms: str) -> Option:
     return Option(lambda text: meanings.get(text.lower()), listed(known, "or"), known)
 
 
-def number(allowed: range, highest: str = "") -> Option:
+def number(allowed: range, wanted: str = "") -> Option:
     def read(text: str) -> str | None:
         is_number = re.fullmatch(r"\d{1,40}|\d{1,3}(,\d{3}){1,13}", text)
         value = int(text.replace(",", "")) if is_number else -1
         return str(value) if value in allowed else None
 
-    wanted = f"a number from {allowed[0]} to {highest or allowed[-1]}"
+    wanted = wanted or f"a number from {allowed[0]} to {allowed[-1]}"
     return Option(read, wanted, list(map(str, allowed)) if allowed[-1] < 5 else ())
 
 
+def hyphenate_house_rules(text: str) -> str:
+    return re.sub(r"draw[ -]?(two|2)\b", "draw-two", re.sub("free ?draw", "free-draw", text))
+
+
 def _house(text: str) -> str | None:
-    joined = re.sub(
-        r"draw[ -]?(two|2)", "draw-two", re.sub("free ?draw", "free-draw", text.lower())
-    )
-    named = set(joined.replace(",", " ").split()) - {"and"}
+    named = set(hyphenate_house_rules(text.lower()).replace(",", " ").split()) - {"and"}
     if named == {"none"}:
         return "none"
     return ",".join(sorted(named, key=HOUSE_RULES.index)) if named <= set(HOUSE_RULES) else None
@@ -78,7 +79,7 @@ NEXT_GAME = {"level": _choice(LEVELS), **RULE_OPTIONS}
 NEW_GAME = {
     **NEXT_GAME,
     "humans": number(range(1, PLAYERS.stop)),
-    "seed": number(SEEDS, "2 to the power of 128, less 1"),
+    "seed": number(SEEDS, "a whole number, below 2 to the power of 128"),
 }
 PREFERENCES = {
     "verbosity": _choice(["brief", "normal", "full"]),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from . import options
 from .engine import Card, Event, View
 from .engine.events import Deal, GameEnd
-from .narration import games, lobby, news, refusals, rules, turn
+from .narration import games, news, refusals, rules, turn
 from .narration import tutorial as lessons
 from .narration.words import Voice
 from .refusal import RefusalError
@@ -68,6 +68,7 @@ class Session:
             you=seats[0] if len(seats) == 1 else None,
             verbosity=self.settings["verbosity"],
             codes=self.settings["cards"] == "codes",
+            in_company=table.shared,
             by_rank=self.settings["sort"] == "rank",
         )
 
@@ -89,6 +90,7 @@ class Session:
 
     def change_settings(self, changes: options.Values) -> None:
         self.settings = options.layered(options.DEFAULTS, options.layered(self.settings, changes))
+        self._apply_auto()
 
     def no_game(self) -> RefusalError:
         return refusals.no_game()
@@ -104,15 +106,20 @@ class Session:
 
     def sit(self, table: Table | None) -> None:
         self.own_table, self.tutorial, self.pending_eight, self._heard = table, None, None, 0
+        self.last_news = []
+        self._apply_auto()
+
+    def _apply_auto(self) -> None:
+        if self.own_table and not self.tutorial:
+            for seat in self.seats:
+                self.own_table.seats[seat].auto = self.settings["auto"] == "on"
 
     def opening(self) -> list[str]:
         return games.opening(self.voice, self.table.game.rules, self.table.level, self.public_seed)
 
     def play_forced_moves(self) -> None:
-        """Make whatever moves need no decision, as the `auto` setting now stands."""
+        """Make whatever moves need no decision."""
         table = self.table
-        for seat in self.seats:
-            table.seats[seat].auto = self.settings["auto"] == "on" and not self.tutorial
         made = len(table.game.moves)
         table.advance()
         if len(table.game.moves) != made:
@@ -140,9 +147,7 @@ class Session:
     def _after_game(self) -> list[str]:
         if self.tutorial:
             return [lessons.FINISHED, *self.end_tutorial()]
-        if self.table.shared:
-            return [lobby.GAME_OVER]
-        return [] if self.voice.brief else [turn.PLAY_AGAIN]
+        return [] if self.voice.brief else [turn.play_again(self.voice)]
 
     def standing(self) -> list[str]:
         """Where things stand, in place of any news not yet told."""
@@ -165,12 +170,17 @@ class Session:
 
     def end_tutorial(self) -> list[str]:
         self.sit(self.own_table)
-        return self.recap() if self.own_table else []
+        return [games.BACK_TO_GAME, *self.standing()] if self.own_table else []
 
     def save(self) -> None:
         """Call it after each change to the game, before the player is told."""
         if not self.tutorial:
             self._yield_to(self.keeper.save(self.table))
+
+    def retry_saving(self) -> None:
+        """A last try before the game is left, if the disk has been failing."""
+        if self.own_table and self.keeper.failing:
+            self.keeper.save(self.own_table)
 
     def check_for_changes(self) -> None:
         if not self.tutorial:

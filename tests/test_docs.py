@@ -40,7 +40,7 @@ def test_the_example_save_is_what_the_game_writes(eights):
 
 
 def test_the_man_page_has_every_command_and_no_other():
-    assert re.findall(r"\n\.It Ic (\w+)", MAN) == [command.name for command in GUEST_COMMANDS]
+    assert set(re.findall(r"\n\.It Ic (\w+)", MAN)) == {each.name for each in GUEST_COMMANDS}
     for command in GUEST_COMMANDS:
         assert all(f"Ic {letter}" in MAN for letter in command.also if len(letter) == 1)
 

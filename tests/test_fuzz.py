@@ -29,37 +29,13 @@ fuzzing = settings(max_examples=EXAMPLES or 150, derandomize=not EXAMPLES)
 
 WORDS = [*by_name(COMMANDS), *VOCABULARY, *options.SETTINGS, *options.NEW_GAME]
 WORDS += [word for option in options.SETTINGS.values() for word in option.examples]
-WORDS += [
-    "best",
-    "of",
-    "and",
-    "name",
-    "8",
-    "8d",
-    "1",
-    "0",
-    "20",
-    "a",
-    "j",
-    "q",
-    "replace",
-    "all",
-    "default",
-    "braille",
-    "expert",
-    "to",
-    "#",
-    "=",
-    ",",
-    "-",
-    "?",
-]
+WORDS += "best of and yes i name 8 8d 1 0 20 a j q replace all default braille to # = - ?".split()
 words = st.sampled_from(WORDS) | st.sampled_from(WORDS) | st.text(max_size=4)
 lines = st.builds(
     lambda first, rest, joiner: joiner.join([first, *rest]),
     st.sampled_from(list(by_name(COMMANDS))) | words,
     st.lists(words, max_size=4),
-    st.sampled_from([" ", " ", " ", ""]),
+    st.sampled_from([" ", " ", " ", " ", "", "_", ","]),
 )
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | words,
@@ -84,13 +60,14 @@ def survives(interpreter, line):
 
 @fuzzing
 @given(st.lists(lines | st.just("play best") | st.text(), max_size=12))
-@example(["set -"])
+@example(["set -", "set =", "set_verbosity", "save_x_replace", "\u24e2\u24d4\u24e3 x"])
 def test_any_lines(typed):
     with tempfile.TemporaryDirectory() as folder:
         session = Session(Keeper(personal=True, autosave=False, folder=Path(folder)))
         starting.first_game(session, {"seed": "12", "hands": "1"})
+        interpreter = Interpreter(session)
         for line in typed:
-            survives(Interpreter(session), line)
+            survives(interpreter, line)
 
 
 @st.composite

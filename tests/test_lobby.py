@@ -87,13 +87,13 @@ def test_finding_each_other(club):
         sam tables | There are no tables. Type host to open one.
         sam hand | You are not in a game. Type new to play alone, or tables.
         sam start | You are not at a table. Type host or tables.
-        sam join | Which table? Type tables, then join and a number.
+        sam join | No table is open. Type host, or wait to hear of one.
         sam join 7 | No table goes by "7". Type tables for a list.
         sam host players 2 house skip | You host table 1. Type start when your friends have joined.
         kim | Sam has opened a table. To sit there, type join 1.
         sam say hello? | Nobody else is here.
         sam hand | The game has not started. The host types start.
-        sam new | You are at a table. Type leave first, which gives up your seat.
+        sam new | You are at a table. Type leave first, and a computer takes your seat.
         kim tables | Table 1: Sam. Room for 1. Rules classic, first to 100, with skip.
         kim join 1 | You are at table 1. Sam will start the game.
         sam | Kim has joined the table.
@@ -104,13 +104,17 @@ def test_finding_each_other(club):
         kim draw | You typed that move before this news, so it was not made.
         lee join 1 | That table's game is under way. Type tables, or status.
         sam undo | There is no undo with other people. Type history to hear the last moves.
-        sam hint | The host has not allowed hints. Type moves for what you can do.
-        sam play best | The host has not allowed hints.
+        sam hint | This table was hosted without hints. Type moves for what you can do.
+        sam play best | This table was hosted without hints.
         sam seed | The game number is secret until the game is over.
         sam save mine | This table saves itself after every move.
         sam standin | No such player's seat is waiting. Type who.
         sam leave | You have left the table.
         kim | Sam has left the table. A computer takes over. Kim is now the host.
+        sam repeat | Type new to play alone
+        sam join | Resuming the game, hand 1.
+        kim | Sam has joined the table.
+        sam leave | You have left the table.
         kim leave | You have left the table.
         lee tables | There are no tables.
         """,
@@ -133,7 +137,9 @@ def test_help_for_the_lobby(club):
 
 def test_a_table_grows_to_fit_its_people(club):
     club.arrive("lee")
-    club.type("sam", "host hints")
+    assert "first to 100, with beginner computers and hints." in club.type(
+        "sam", "host hints beginner"
+    )
     club.type("kim", "join")
     club.type("lee", "join")
     assert "You against Kim and Lee, first to 100. Hints are allowed." in club.type("sam", "start")
@@ -169,9 +175,7 @@ def test_the_seed_is_told_afterwards_and_the_host_can_deal_again(club):
     while not game.over:
         club.hear(key := ["sam", "kim"][game.turn])
         last = club.type(key, "play best")
-    assert last.endswith(
-        "The host can type start for another game. Type seed for this one's number."
-    )
+    assert last.endswith("The host can type start for another game.")
     assert str(game.seed) in club.type("kim", "seed")
     club.type("sam", "start")
     assert "Hand 1." in club.hear("kim")
@@ -241,6 +245,7 @@ def test_a_long_list_of_tables_is_cut_short(club):
     for number in range(9):
         club.arrive(f"key{number}")
         club.type(f"key{number}", "host")
+    assert club.type("sam", "join").endswith("Which table? Type tables, then join and a number.")
     assert club.type("sam", "tables").endswith("And 2 more. Type join and a friend's name.")
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from eights.engine import RULE_SETS, Game, Move
-from eights.engine.cards import OF_SUIT, Suit, card_set
+from eights.engine.cards import OF_SUIT, PLAIN, Suit, card_set
 from eights.narration import advice
 from eights.narration.words import Voice
 from eights.players.advice import Advice, Reason
@@ -67,6 +67,13 @@ def test_only_under_table_is_an_8_spent_to_stop_a_last_card():
     assert hint(after_a_draw_on_hearts("8C KS", CLASSIC)).startswith("Play the king of spades.")
     said = hint(after_a_draw_on_hearts("8C KS", TABLE))
     assert said == "Play the 8 of clubs and name hearts. Player 2 has 1 card and drew on hearts."
+
+
+def test_a_defence_is_not_passed_off_as_the_longest_suit():
+    game = position(["9H 9S 8C 2C 3C 4C 2H 2S 3S", "KC"], "5H", "9D 5D 6D", TABLE)
+    game.position.lacks[1] = PLAIN[Suit.HEARTS] | PLAIN[Suit.SPADES]
+    said = Player(game, humans=2).type("8", "hint")
+    assert said.startswith("Name spades. Player 2 has 1 card and")
 
 
 def test_hints_with_a_penalty_or_an_empty_stock():

@@ -230,7 +230,7 @@ class TestHouseRules:
     "changes", [{"players": 5}, {"draw": "all"}, {"target": 0}, {"house": ["jokers"]}]
 )
 def test_invalid_rules_are_refused(changes):
-    with pytest.raises(ValueError, match="invalid"):
+    with pytest.raises(ValueError, match="must be"):
         CLASSIC.vary(**changes)
 
 

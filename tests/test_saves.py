@@ -203,6 +203,36 @@ def test_a_disk_that_fails_is_told_once_and_tried_again(monkeypatch, failure):
     assert SaveFile(SAVE).load().game.moves == game.session.table.game.moves
 
 
+@pytest.mark.parametrize("line", ["save", "new", "quit"])
+def test_unsaved_moves_get_a_last_try(home, line):
+    game, obstacle = program(seed="3"), home / "games" / ".game-3.json.tmp"
+    obstacle.mkdir()
+    said(game, "10s")
+    assert said(game, "save") == "The game still cannot be saved. Check the disk, then type save."
+    obstacle.rmdir()
+    said(game, line)
+    save = SaveFile(home / "games" / "game-3.json").peek()
+    assert (save["kept"], len(save["moves"])) == ("auto", 2)
+
+
+def test_an_earlier_copy_is_not_saved_over_the_same_games_later_moves(eights):
+    run = eights("--plain --seed 3", "save early", "10s", "load early", "save 3")
+    assert "Another game is saved as 3." in run.out
+
+
+def test_a_private_save_stays_private_and_a_named_one_can_be_replayed(eights):
+    eights("--seed 3 --save game.json")
+    SAVE.chmod(0o600)
+    eights("--save game.json", "10s", "save mine")
+    assert SAVE.stat().st_mode & 0o777 == 0o600
+    assert eights("replay mine") == eights("replay game.json")
+
+
+def test_auto_follows_the_setting_through_the_tutorial(eights):
+    run = eights("--seed 13", "set auto on", "tutorial", "set auto off", "leave", "play best")
+    assert run.out.splitlines()[-3] == "Nothing fits. Type draw."
+
+
 def test_a_lock_that_is_never_released_does_not_stop_play(monkeypatch):
     monkeypatch.setattr(files, "LOCK_SECONDS", 0)
     game = program(SAVE, seed="3")

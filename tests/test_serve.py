@@ -5,6 +5,7 @@ import signal
 import subprocess
 
 import pexpect
+import psutil
 import pytest
 
 from .support import EIGHTS, Terminal, assert_only_text, ssh, ssh_key
@@ -126,6 +127,16 @@ def test_a_piped_script_plays_as_it_does_locally(server, eights):
     local = eights("--seed 1", *script)
     assert remote.returncode == 0
     assert remote.stdout.decode().partition("new 3")[2] == local.out.partition("new 3")[2]
+
+
+def test_the_expert_outlives_a_killed_helper_process(server):
+    sam = server.connect("sam")
+    sam.ask("new 3")
+    sam.ask("hint expert", "Play the")
+    for helper in psutil.Process(server.process.pid).children():
+        if "spawn_main" in " ".join(helper.cmdline()):
+            helper.kill()
+    assert [sam.ask("hint expert", "Play the") for _ in range(2)] == [0, 0]
 
 
 def test_an_unlisted_key_is_refused(server):

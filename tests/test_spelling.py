@@ -4,10 +4,12 @@ from itertools import product
 
 import pytest
 
+from eights.commands.choosing import read_options
 from eights.commands.spelling import read_card, words_in
 from eights.commands.table import COMMANDS
 from eights.engine import DECK
 from eights.narration.words import RANK_NAMES
+from eights.options import NEW_GAME
 from eights.server.commands import GUEST_COMMANDS
 
 from .support import CLASSIC, Player, position
@@ -22,7 +24,7 @@ def at_table(hand=HAND, top="5H", rules=CLASSIC):
 SPELLINGS = {
     "7H": "7h|7 h|h7|7H|7♥|7♡|♥7|7❤️|seven of hearts|Seven of Hearts.|play 7h|p 7h|p7h|7 heart|"
     "7|seven|hearts 7|7hearts|7-h|7 of h|  7h\t|play the 7, please|play a 7|Please play 7h|"
-    '"7h"|\uff17\uff48|7\xa0h|7h # the seven|play: 7h|\ufeff7h',
+    '"7h"|\uff17\uff48|7\xa0h|7h # the seven|play: 7h|I play the 7 of hearts|\ufeff7h',
     "10H": "10h|th|h10|ten of hearts|10|ten",
     "QH": "qh|q h|queen|play q|play the queen of hearts.|hq",
     "AH": "a|ah|ace|a h|a of hearts|play an ace",
@@ -60,6 +62,11 @@ def test_spellings(typed, move):
         ("draw", "wrong_moment", "free-draw"),
         ("p", "wrong_moment", "You may not pass now."),
         ("seven of harts", "unknown", "Did you mean seven of hearts?"),
+        ("stop", "unknown", "Did you mean quit?"),
+        ("sort rank", "unknown", "Did you mean set sort rank?"),
+        ("d a", "unknown", "Did you mean the ace of diamonds?"),
+        ("play \U0001f0a1", "unknown", "Type a card, or help."),
+        ("what is the play", "unknown", "Type a card, or help."),
         ("quen", "unknown", "Did you mean queen?"),
         ("7g", "unknown", "Did you mean the 7 of hearts?"),
         ("h 7", "unknown", "Did you mean the 7 of hearts?"),
@@ -77,6 +84,45 @@ def test_refusals_say_what_to_type_and_change_nothing(typed, code, advice):
     player = at_table()
     assert advice in player.type(typed)
     assert (player.reply.refusal, player.game.moves) == (code, [])
+
+
+def test_yes_accepts_a_suggestion_but_only_at_once():
+    player = at_table()
+    player.type("seven of harts", "no", "yes")
+    assert (player.reply.refusal, player.game.moves) == ("unknown", [])
+    assert "plays the 7 of hearts" in player.type("seven of harts", "Yes.")
+
+
+def test_an_unknown_word_does_not_ask_for_a_card_when_none_fits():
+    assert at_table("9D").type("zz").endswith("Type status, or help.")
+
+
+@pytest.mark.parametrize(
+    ("asked", "command"),
+    [
+        ("What's the score?", "score"),
+        ("show my cards", "hand"),
+        ("top card", "top"),
+        ("help 8", "rules eights"),
+    ],
+)
+def test_questions_as_people_ask_them(asked, command):
+    assert at_table().type(asked) == at_table().type(command)
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [
+        ("123 players 3", "seed 123 players 3"),
+        ("4 players", "players 4"),
+        ("1,000 players four", "seed 1000 players 4"),
+        ("table expert, 2 hands.", "rules table level expert hands 2"),
+        ("house skip draw two rounds", "house draw-two,skip rules rounds"),
+        ("--house=free draw, skip draw one", "house skip,free-draw draw one"),
+    ],
+)
+def test_options_as_people_type_them(typed, values):
+    assert " ".join(map(" ".join, read_options(typed, NEW_GAME).items())) == values
 
 
 def test_8_hearts_asks_which_of_several_8s():

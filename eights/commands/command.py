@@ -12,6 +12,10 @@ class Typed(NamedTuple):
     words: list[str]
     text: str
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.words and self.text.partition("#")[0].strip().lower() in ("", "please")
+
 
 class NotUnderstoodError(Exception):
     """The words after the command mean nothing to it. The interpreter looks for a near miss."""
@@ -28,10 +32,10 @@ class Command(NamedTuple):
 
 
 def plain(answer: Callable[[Session], list[str]]) -> Callable[[Session, Typed], list[str]]:
-    """A command that takes no words."""
+    """A command that takes no words, beyond such as "top card" and "quit game"."""
 
     def run(session: Session, typed: Typed) -> list[str]:
-        if typed.words:
+        if set(typed.words) - {"card", "game", "turn", "move"}:
             raise NotUnderstoodError
         return answer(session)
 

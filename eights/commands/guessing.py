@@ -3,9 +3,27 @@
 from collections.abc import Iterable, Sequence
 
 from ..engine import Card
+from ..options import PREFERENCES
 from ..session import Session
 from .command import Command
 from .spelling import VOCABULARY, read_card
+
+_OTHER_WORDINGS = {
+    wording: line
+    for line, wordings in {
+        "quit": "stop|bye|goodbye|end",
+        "draw": "pick up|pick|take|take a card",
+        "undo": "back|go back|take back",
+        "repeat": "again|say again|what|pardon",
+        "new": "restart|deal|play again",
+        "moves": "what do i do|what can i do|what can i play|options",
+        "tutorial": "how do i play|how to play|learn",
+        "set verbosity brief": "brief",
+        "set verbosity full": "full|verbose",
+        "set braille": "braille",
+    }.items()
+    for wording in wordings.split("|")
+}
 
 
 def near_misses(
@@ -14,6 +32,12 @@ def near_misses(
     if not words:
         return []
     first, *rest = words
+    if (meant := _OTHER_WORDINGS.get(" ".join(words))) and meant.split()[0] in command_names:
+        return [meant]
+    if command.name == "play" and rest and first + rest[0] in command_names:
+        return [" ".join([first + rest[0], *rest[1:]])]
+    if command.name == "play" and first in PREFERENCES:
+        return [" ".join(["set", *words])]
     if len(first) == 1 and (phrase := read_card(words)) and isinstance(phrase.subject, Card):
         return [session.voice.card(phrase.subject)] if session.has_game else []
     if command.name != "play":

@@ -1,6 +1,7 @@
 """The commands that start, keep and set up games."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 
 from .. import options, starting
 from ..narration import games, refusals
@@ -9,36 +10,10 @@ from ..session import Session
 from ..storage.files import FileError
 from ..storage.saves import ChangedError, SaveFile
 from ..storage.shelf import save_name
+from .choosing import option_words, read_options
 from .command import NotUnderstoodError, Typed
 
 LISTED_SAVES = 6
-
-
-def read_options(text: str, known: Mapping[str, options.Option]) -> dict[str, str]:
-    """Such as "123 rules table house skip reverse". A number or a rule set needs no name."""
-    typed: dict[str, str] = {}
-    name = ""
-    for word in text.partition("#")[0].lower().rstrip(". !").replace("=", " ").split():
-        word = word.removeprefix("--").strip(",")
-        has_value = not name or bool(typed[name])
-        in_house_rule = name == "house" and word == "draw" and typed[name].endswith("free")
-        if word in known and not in_house_rule and (has_value or name != "house"):
-            name, typed[word] = word, ""
-        elif name and (name == "house" or not has_value):
-            typed[name] = f"{typed[name]} {word}".strip()
-        elif word[:1].isdigit() and "seed" in known and "seed" not in typed:
-            typed["seed"] = word
-        elif word in known["rules"].examples:
-            typed["rules"] = word
-        elif word not in ("game", "and", "with"):
-            raise refusals.not_one_of(word, "an option", known)
-    return options.tidy(typed, known)
-
-
-def option_words(known: Mapping[str, options.Option], words: list[str]) -> Iterable[str]:
-    if words and words[-1] in known:
-        return known[words[-1]].examples
-    return [name for name in known if name not in words]
 
 
 def _way_back(session: Session) -> list[str]:
@@ -61,15 +36,18 @@ def save(session: Session, typed: Typed) -> list[str]:
     keeper, table = session.keeper, session.table
     if table.shared:
         return [games.TABLE_SAVES_ITSELF]
-    replace = typed.words[-1:] == ["replace"] and len(typed.words) > 1
-    text = typed.text.rsplit(maxsplit=1)[0] if replace else typed.text
-    if keeper.file and not keeper.failing and (not text or save_name(text) == keeper.file.name):
+    text, replace = re.subn(r"(?i)[ _]replace\W*$", "", typed.text)
+    text = "" if typed.words in (["game"], ["my", "game"], ["the", "game"]) else text
+    if keeper.file and (not text or save_name(text) == keeper.file.name):
+        session.retry_saving()
+        if keeper.failing:
+            raise games.still_failing()
         return [games.saves_itself(keeper.file.name or str(keeper.file.path))]
     name = save_name(text or str(table.game.seed)[:12])
     if not keeper.shelf.file(name).path.exists():
         keeper.check_room(named=True)
     try:
-        keeper.shelf.save_as(name, table, replace)
+        keeper.shelf.save_as(name, table, bool(replace))
     except ChangedError:
         raise games.name_taken(name) from None
     return [games.saved(name)]
@@ -111,7 +89,7 @@ def save_names(session: Session, words: list[str]) -> list[str]:
 
 
 def change_setting(session: Session, typed: Typed) -> list[str]:
-    if not typed.words:
+    if not typed.words or not typed.text.strip("= "):
         rules = options.options_of(options.rules_from(session.settings))
         preferences = {name: session.settings.get(name, "") for name in options.PREFERENCES}
         return games.all_settings(preferences, {"level": session.settings["level"]} | rules)

@@ -32,7 +32,7 @@ def play(session: Session, typed: Typed) -> list[str]:
         return _make(session, advise(view).move)
     if session.pending_eight and (suit := read_suit(typed.words)) is not None:
         return name_suit(session, suit)
-    phrase = read_card(typed.words) if typed.words else Phrase()
+    phrase = Phrase() if typed.is_empty else read_card(typed.words)
     if phrase is None:
         raise NotUnderstoodError
     view = view_on_turn(session)

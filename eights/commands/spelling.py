@@ -38,7 +38,7 @@ _SYMBOLS = "".join(_SUIT_SYMBOLS)
 _WORD = re.compile(rf"(?:[^\W_]|[{_SYMBOLS}])+")
 _PIECE = re.compile(rf"\d+|[{_SYMBOLS}]|[^\d{_SYMBOLS}]+")
 
-VOCABULARY = [word for word in (*_RANK_WORDS, *_SUIT_WORDS) if word.isalpha()]
+VOCABULARY = [word for word in (*_RANK_WORDS, *map(str, SUITS)) if word.isalpha()]
 
 
 class Phrase(NamedTuple):
@@ -62,6 +62,13 @@ def words_in(text: str) -> list[str]:
     """The words in lower case, without punctuation, courtesies or a trailing comment."""
     plain = unicodedata.normalize("NFKC", text.partition("#")[0]).casefold()
     return [word for word in _WORD.findall(plain) if word != "please"]
+
+
+def text_after(word: str, text: str) -> str:
+    """What follows one of the text's words, with its case and punctuation."""
+    plain = unicodedata.normalize("NFKC", text)
+    end = next((found.end() for found in _WORD.finditer(plain) if found[0].casefold() == word), 0)
+    return plain[end:].lstrip("_,:").strip() if plain[end:].strip(" .!") else ""
 
 
 def read_card(words: Sequence[str]) -> Phrase | None:
@@ -109,7 +116,7 @@ def read_kind(words: Sequence[str]) -> Suit | int | None:
 
 def read_number(word: str) -> int | None:
     spelled = {"one": 1} | {
-        word: rank for word, rank in _RANK_WORDS.items() if word in _NUMBER_WORDS
+        word: rank for word, rank in _RANK_WORDS.items() if word in _NUMBER_WORDS.split()
     }
     return int(word) if word.isascii() and word.isdigit() else spelled.get(word)
 

@@ -6,17 +6,21 @@ from .. import options
 from ..narration import games, help, rules
 from ..session import Session
 from . import asking, managing, moving
+from .choosing import option_words
 from .command import Command, NotUnderstoodError, Typed, one_of, plain
 
 
 def _help(session: Session, typed: Typed) -> list[str]:
-    if not typed.words:
-        return [*help.OVERVIEW[:-1], *([help.ONLINE] if session.online else []), help.OVERVIEW[-1]]
     topics, word = asking.help_topics(session), " ".join(typed.words)
-    topic = word if word in topics else by_name(COMMANDS).get(word, HELP).name
-    if topic == "help" and word not in ("help", "commands", "me"):
-        raise NotUnderstoodError
-    return _help(session, Typed([], "")) if word in ("commands", "me") else topics[topic]
+    if word in ("", "commands", "me"):
+        return [*([help.ONLINE] if session.online else []), *help.OVERVIEW]
+    if word in topics:
+        return topics[word]
+    if command := by_name(COMMANDS).get(word):
+        return topics[command.name]
+    if word in rules.TOPICS or word in rules.OTHER_NAMES:
+        return asking.tell_rules(session, typed)
+    raise NotUnderstoodError
 
 
 def _quit(session: Session) -> list[str]:
@@ -32,12 +36,8 @@ STATUS = Command("status", plain(asking.status))
 HELP = Command("help", _help, offers=lambda s, words: () if words else asking.help_topics(s))
 QUIT = Command("quit", plain(_quit), ["exit"])
 LEAVE = Command("leave", plain(managing.leave))
-COMMANDS = (
-    PLAY,
-    Command("draw", moving.draw, ["d"], moves=True),
-    Command("pass", plain(moving.pass_turn), ["p"], moves=True),
-    Command("undo", plain(moving.undo), ["u"]),
-    Command("cancel", plain(moving.cancel)),
+REVIEW = Command("review", plain(asking.review))
+QUESTIONS = (
     Command("hint", asking.hint, ["h"], one_of("expert")),
     Command("hand", asking.hand, ["c", "cards"], one_of(*asking.SUIT_NAMES)),
     Command("top", plain(asking.top), ["t"]),
@@ -48,15 +48,23 @@ COMMANDS = (
     Command("played", asking.played, offers=one_of(*asking.SUIT_NAMES)),
     Command("history", asking.history),
     Command("repeat", plain(asking.repeat), ["r"]),
-    Command("review", plain(asking.review)),
+    REVIEW,
     Command("rules", asking.tell_rules, offers=one_of(*rules.TOPICS)),
-    Command("tutorial", plain(managing.tutorial)),
-    LEAVE,
-    Command("new", managing.new, offers=lambda s, w: managing.option_words(options.NEW_GAME, w)),
-    Command("save", managing.save, offers=managing.save_names),
-    Command("load", managing.load, offers=managing.save_names),
     Command("seed", plain(asking.seed)),
     Command("stats", plain(asking.stats)),
+)
+COMMANDS = (
+    PLAY,
+    Command("draw", moving.draw, ["d"], moves=True),
+    Command("pass", plain(moving.pass_turn), ["p"], moves=True),
+    Command("undo", plain(moving.undo), ["u"]),
+    Command("cancel", plain(moving.cancel)),
+    *QUESTIONS,
+    Command("tutorial", plain(managing.tutorial)),
+    LEAVE,
+    Command("new", managing.new, offers=lambda s, w: option_words(options.NEW_GAME, w)),
+    Command("save", managing.save, offers=managing.save_names),
+    Command("load", managing.load, offers=managing.save_names),
     Command("set", managing.change_setting, ["settings"], managing.setting_words),
     HELP,
     QUIT,

@@ -92,6 +92,8 @@ class Game:
         return [as_seen_by(seat, event) for event in self.log[start:]]
 
     def view(self, seat: int) -> View:
+        if seat not in range(self.rules.players):
+            raise ValueError(f"the seat must be from 0 to {self.rules.players - 1}")
         position = self.position
         held = position.hands[seat]
         to_move = seat == self.turn and not self.over

@@ -37,14 +37,15 @@ class Rules:
     def __post_init__(self) -> None:
         length, lengths = (self.hands, HAND_COUNTS) if self.hands else (self.target, TARGETS)
         valid = {
-            "players": self.players in PLAYERS,
-            "draw": self.draw in DRAW_LIMITS,
-            "target or hands": length in lengths and None in (self.target, self.hands),
-            "house": self.house <= set(HOUSE_RULES),
+            "players must be 2, 3 or 4": self.players in PLAYERS,
+            "draw must be until, three or one": self.draw in DRAW_LIMITS,
+            "target must be from 1 to 10000, or hands from 1 to 1000": length in lengths,
+            "only one of target and hands may be set": None in (self.target, self.hands),
+            f"house must be a list of names from {HOUSE_RULES}": self.house <= set(HOUSE_RULES),
         }
-        for option, is_valid in valid.items():
-            if not is_valid:
-                raise ValueError(f"invalid {option} in {self}")
+        for demand, is_met in valid.items():
+            if not is_met:
+                raise ValueError(demand)
 
     def vary(self, **changes: Any) -> "Rules":
         """A copy with some fields changed. A `target` replaces `hands`, and the reverse."""

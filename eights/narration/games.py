@@ -10,6 +10,7 @@ from .words import Voice, counted, listed, printable, quoted, sentence
 
 FIRST_STEPS = "Type help for commands, or tutorial to learn."
 SAVING_AGAIN = "The game is being saved again."
+BACK_TO_GAME = "Now back to your own game."
 SECRET_SEED = "The game number is secret until the game is over."
 TABLE_SAVES_ITSELF = "This table saves itself after every move."
 NO_SAVES = "There are no saved games."
@@ -124,6 +125,10 @@ def contradicts(path: object, option: str, saved: str | None) -> RefusalError:
 def name_taken(name: str) -> RefusalError:
     advice = f"Choose another name, or type save {name} replace."
     return RefusalError("file", f"Another game is saved as {name}. {advice}")
+
+
+def still_failing() -> RefusalError:
+    return RefusalError("file", "The game still cannot be saved. Check the disk, then type save.")
 
 
 def no_such_save(name: str) -> RefusalError:

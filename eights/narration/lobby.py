@@ -1,6 +1,6 @@
 """The server: what its host is told, and what players hear around their games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..engine import Rules
 from ..refusal import RefusalError
@@ -25,7 +25,6 @@ NO_TABLES = "There are no tables. Type host to open one."
 CANNOT_SAVE = "The server cannot save this table."
 LEFT_TABLE = "You have left the table."
 HINTS_ALLOWED = "Hints are allowed."
-GAME_OVER = "The host can type start for another game. Type seed for this one's number."
 NOBODY_HEARS = "Nobody else is here."
 SENT = "Sent."
 NAME_WANTED = "one word of up to 20 Latin letters and digits, starting with a letter"
@@ -70,11 +69,16 @@ def welcome(name: str) -> str:
     return f"Crazy Eights. Welcome, {name}."
 
 
-def table_listing(number: int, names: Sequence[str], rules: Rules, free: int | None) -> str:
+def table_listing(
+    number: int, names: Sequence[str], rules: Rules, values: Mapping[str, str], free: int | None
+) -> str:
     """`free` is None once play has begun."""
     state = "Playing" if free is None else f"Room for {free}" if free else "Full"
-    house = f", with {listed(sorted(rules.house))}" if rules.house else ""
-    return f"Table {number}: {listed(names)}. {state}. Rules {rules.name}, {goal(rules)}{house}."
+    extras = sorted(rules.house)
+    extras += [] if values["level"] == "standard" else [f"{values['level']} computers"]
+    extras += ["hints"] if values.get("hints") == "on" else []
+    game = f"Rules {rules.name}, {goal(rules)}" + (f", with {listed(extras)}" if extras else "")
+    return f"Table {number}: {listed(names)}. {state}. {game}."
 
 
 def more_tables(count: int) -> str:
@@ -139,7 +143,7 @@ def _not_now(text: str) -> RefusalError:
 
 
 def at_a_table() -> RefusalError:
-    return _not_now("You are at a table. Type leave first, which gives up your seat.")
+    return _not_now("You are at a table. Type leave first, and a computer takes your seat.")
 
 
 def not_at_a_table() -> RefusalError:
@@ -172,6 +176,10 @@ def nobody_away() -> RefusalError:
 
 def typed_too_soon() -> RefusalError:
     return _not_now("You typed that move before this news, so it was not made.")
+
+
+def no_open_table() -> RefusalError:
+    return _not_now("No table is open. Type host, or wait to hear of one.")
 
 
 def which_table() -> RefusalError:

@@ -8,6 +8,7 @@ from .words import counted, listed, printable, quoted, sentence
 USAGE = {
     "play": [
         "Type eights to play Crazy Eights, or to resume your last game.",
+        "In the game, type tutorial to learn.",
         "Game: --seed N, --humans N, and --level beginner, standard or expert.",
         "Rules: --rules classic, rounds or table; --players N; --draw until, three or one; "
         "--target N or --hands N; --house with any of draw-two, skip, reverse, free-draw.",

@@ -14,8 +14,8 @@ def _or_try(guesses: Sequence[str], otherwise: str) -> str:
     return f"Did you mean {listed(guesses, 'or')}?" if guesses else otherwise
 
 
-def unknown(typed: str, guesses: Sequence[str]) -> RefusalError:
-    advice = _or_try(guesses, "Type a card, or help.")
+def unknown(typed: str, guesses: Sequence[str], can_play: bool) -> RefusalError:
+    advice = _or_try(guesses, "Type a card, or help." if can_play else "Type status, or help.")
     return RefusalError("unknown", f"{quoted(typed)} is not a command or a card. {advice}")
 
 
@@ -117,7 +117,7 @@ def no_card_fits(voice: Voice, view: View) -> RefusalError:
 
 def not_your_turn(voice: Voice, view: View) -> RefusalError:
     if view.over:
-        return _not_now(GAME_OVER, turn.PLAY_AGAIN)
+        return _not_now(GAME_OVER, turn.play_again(voice))
     return _not_now(turn.moves(voice, view), "Wait for yours.")
 
 
@@ -154,4 +154,4 @@ def no_undo_in_company() -> RefusalError:
 
 
 def no_hints() -> RefusalError:
-    return _not_now("The host has not allowed hints. Type moves for what you can do.")
+    return _not_now("This table was hosted without hints. Type moves for what you can do.")

@@ -10,7 +10,6 @@ from .words import RANK_NAMES, Voice, a_rank, counted, listed, one_of_suit, sent
 NO_GAME_PROMPT = "Lobby: "
 NO_HISTORY = "Nobody has moved yet."
 UNDONE = "Move taken back."
-PLAY_AGAIN = "Type new to play again, or review."
 
 
 def prompt(voice: Voice, view: View, naming_suit: bool) -> str:
@@ -67,7 +66,7 @@ def moves(voice: Voice, view: View, eight: Card | None = None) -> str:
     if eight:
         return suit_due(voice, eight)
     if view.over:
-        return f"{result(voice, view.winners)} {PLAY_AGAIN}"
+        return f"{result(voice, view.winners)} {play_again(voice)}"
     if not view.legal:
         return f"It is {voice.names[view.turn]}'s turn."
     if view.penalty:
@@ -82,6 +81,12 @@ def moves(voice: Voice, view: View, eight: Card | None = None) -> str:
     if DRAW in view.legal:
         return "Nothing fits. Type draw."
     return "Nothing fits and there is nothing to draw. Type pass."
+
+
+def play_again(voice: Voice) -> str:
+    if voice.in_company:
+        return "The host can type start for another game."
+    return "Type new to play again, or review."
 
 
 def what_fits(view: View) -> str:

@@ -1,5 +1,6 @@
 """The words for cards, players, numbers and lists."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import wrap
@@ -25,10 +26,11 @@ def wrapped(lines: Iterable[str], width: int) -> list[str]:
     if not width:
         return list(lines)
     return [
-        row
+        row.replace("\0", " ")
         for line in lines
         for row in wrap(
-            line,
+            # A number stays with its label, or "Anne 96, Marco 0" could read as "96, Marco".
+            re.sub(r"\b([^\W\d]{1,12})\s(?=\d{1,4}[,.])", "\\1\0", line),
             width,
             break_on_hyphens=False,
             break_long_words=isinstance(line, Quotation),
@@ -76,6 +78,8 @@ class Voice(NamedTuple):
     verbosity: str = "normal"
     codes: bool = False
     by_rank: bool = False
+    in_company: bool = False
+    """At a table with people at other keyboards."""
 
     @property
     def brief(self) -> bool:

@@ -17,6 +17,8 @@ STRATEGIES: dict[str, Strategy] = {
 
 def choose(name: str, view: View) -> Move:
     """The move of the named player. They all play whenever a card fits."""
+    if not view.legal:
+        raise ValueError("it is not this seat's turn")
     if not view.playable:
         return view.legal[0]
     return STRATEGIES[name](view, view.held, view.playable).move

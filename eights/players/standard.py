@@ -83,14 +83,15 @@ _ACES = sum(suit & -suit for suit in PLAIN)
 def _narrow(
     tips: dict[str, Tip], board: Board, held: CardSet, choices: CardSet
 ) -> tuple[Lay, str | None]:
-    """The choice that the tips leave, and the last tip that ruled anything out."""
+    """The choice that the tips leave, and the tip that decided it."""
     decisive = None
     for name, tip in tips.items():
         if not choices & choices - 1:
             break
         preferred = tip(board, held, choices)
         if preferred and preferred != choices:
-            choices, decisive = preferred, name
+            # Later tips only choose among defences, so their own claims would not hold.
+            choices, decisive = preferred, "defend" if decisive == "defend" else name
     return first_of(choices), decisive
 
 

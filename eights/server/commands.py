@@ -1,11 +1,10 @@
 """The lobby's commands. They join the one table for guests of a server."""
 
-import re
 from collections.abc import Callable
 
-from .. import options
+from .. import options, starting
+from ..commands.choosing import option_words, read_options
 from ..commands.command import Command, NotUnderstoodError, Typed
-from ..commands.managing import option_words, read_options
 from ..commands.table import COMMANDS
 from ..narration import lobby as say
 from ..narration import refusals
@@ -32,18 +31,16 @@ def _room(guest: Guest) -> Room:
 def _listing(guest: Guest, room: Room) -> str:
     names = [guest.lobby.roster.name(key) for key in room.members]
     free = None if room.playing else room.free_seats
-    return say.table_listing(room.number, names, room.rules, free)
+    return say.table_listing(room.number, names, room.rules, room.values, free)
 
 
 def host(guest: Guest, typed: Typed) -> list[str]:
     guest.free_seat()
-    chosen = read_options(
-        re.sub(r"(?i)hints(?! +(on|off|yes|no))", "hints on", typed.text), OPTIONS
-    )
+    chosen = read_options(typed.text, OPTIONS)
     preferred = {name: value for name, value in guest.settings.items() if name in OPTIONS}
-    guest.lobby.open_room(guest.key, options.layered(preferred, chosen))
+    room = guest.lobby.open_room(guest.key, options.layered(preferred, chosen))
     guest.sit(None)
-    return guest.without_game()
+    return [_listing(guest, room), *guest.without_game()]
 
 
 def tables(guest: Guest, typed: Typed) -> list[str]:
@@ -55,19 +52,25 @@ def tables(guest: Guest, typed: Typed) -> list[str]:
 
 def join(guest: Guest, typed: Typed) -> list[str]:
     guest.free_seat()
-    lobby, wanted = guest.lobby, " ".join(word for word in typed.words if word != "table")
+    lobby, wanted = (
+        guest.lobby,
+        " ".join(word for word in typed.words if word not in ("table", "s")),
+    )
     if wanted.isdecimal():
         room = lobby.rooms.get(int(wanted))
     elif wanted:
         room = lobby.room_of(lobby.roster.key_of(wanted) or "")
     else:
         with_room = [room for room in lobby.rooms.values() if room.free_seats and not room.playing]
+        with_room = [room for room in lobby.rooms.values() if guest.key in room.seated] or with_room
         if len(with_room) != 1:
-            raise say.which_table()
+            raise say.which_table() if with_room else say.no_open_table()
         room = with_room[0]
     if room is None or not room.members:
         raise say.no_such_table(wanted)
     lobby.join(guest.key, room)
+    if room.table and guest.key in room.seated:
+        return starting.resume(guest, room.table)
     guest.sit(None)
     return [_listing(guest, room), *guest.without_game()]
 

@@ -75,9 +75,7 @@ class Guest(Session):
 
     def play_forced_moves(self) -> None:
         if room := self.room:
-            # The lobby makes them, off the event loop.
-            self.table.seats[self.seat].auto = self.settings["auto"] == "on"
-            room.unsaved |= self.settings["auto"] == "on"
+            room.unsaved = True  # The lobby makes them when it saves, off the event loop.
         else:
             super().play_forced_moves()
 

@@ -2,13 +2,12 @@
 
 import asyncio
 import hashlib
-import multiprocessing
 import os
 import signal
 import socket
-import threading
+import traceback
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -26,9 +25,9 @@ from . import limits
 from .channel import Channel, TerminalChannel
 from .guest import Guest
 from .lobby import Lobby
+from .thinkers import Thinkers
 
 Announce: TypeAlias = Callable[[Sequence[str]], object]
-THINKERS = 4
 
 
 def serve(address: tuple[str, int], keys: Path | None, is_open: bool, announce: Announce) -> None:
@@ -43,20 +42,9 @@ def serve(address: tuple[str, int], keys: Path | None, is_open: bool, announce: 
         except Timeout:
             raise FileError(say.ALREADY_SERVING) from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    spawning = multiprocessing.get_context("spawn")
-    with held, ProcessPoolExecutor(THINKERS, spawning, _prepare_thinker) as thinkers:
-        lobby = Lobby(folder, think=lambda *call: thinkers.submit(*call).result())
-        asyncio.run(Listener(lobby, keys).run(address, _host_key(folder / "host_key"), announce))
-
-
-def _prepare_thinker() -> None:
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    with held:
+        listener = Listener(Lobby(folder, Thinkers()), keys)
+        asyncio.run(listener.run(address, _host_key(folder / "host_key"), announce))
 
 
 def _host_key(path: Path) -> asyncssh.SSHKey:
@@ -149,6 +137,9 @@ class Listener:
             with suppress(OSError):
                 process.stderr.write(problem and f"{problem}\r\n")
                 process.exit(bool(problem))
+        except Exception:
+            traceback.print_exc()  # asyncssh would drop the connection and tell the host nothing.
+            raise
         finally:
             door.sessions -= 1
 

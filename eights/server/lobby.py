@@ -93,7 +93,7 @@ class Lobby:
         return room
 
     def join(self, key: str, room: Room) -> None:
-        if room.playing:
+        if room.playing and key not in room.seated:
             raise say.already_playing()
         if not room.free_seats:
             raise say.table_full()
@@ -128,6 +128,6 @@ class Lobby:
         if table := room.table:
             table.advance()
             for seat, key in enumerate(room.seated):
-                if key and table.game.over:
+                if key in room.members and table.game.over:
                     self.roster.keeper(key).count(table, seat)
         room.store()

@@ -27,7 +27,7 @@ class Room:
     members: list[str]
     """Their keys, the host's first."""
     seated: list[str] = field(default_factory=list)
-    """The key that was dealt each seat of `table`, or nothing once its owner has left."""
+    """The key that was dealt each seat of `table`."""
     table: Table | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while a worker thread may be changing the table."""
@@ -50,18 +50,18 @@ class Room:
 
     def add(self, key: str) -> None:
         self.members.append(key)
+        self.set_stand_in(key, False)
         self.unsaved = True
 
     def remove(self, key: str) -> None:
+        """A computer takes the seat, which its owner may still come back to."""
         self.members.remove(key)
+        self.set_stand_in(key, True)
         self.unsaved = True
-        if self.table and key in self.seated:
-            self.set_stand_in(key, True)
-            self.seated[self.seated.index(key)] = ""
-            if not self.table.people:
-                # Computers alone would finish the game while everyone is away.
-                for member in set(self.members) & set(self.seated):
-                    self.set_stand_in(member, False)
+        if self.table and not self.table.people:
+            # Computers alone would finish the game while everyone is away.
+            for member in self.members:
+                self.set_stand_in(member, False)
             if not self.table.people:
                 self.table, self.seated = None, []
 
@@ -96,7 +96,7 @@ class Room:
     @staticmethod
     def load(path: Path, number: int, think: Callable[..., Any]) -> "Room":
         def are_keys(keys: list[Any]) -> bool:
-            return len(keys) < PLAYERS.stop and all(k == "" or str(k).isalnum() for k in keys)
+            return len(keys) < PLAYERS.stop and all(type(k) is str and k.isalnum() for k in keys)
 
         with files.reading(path):
             document = files.decode(files.read(path) or b"", KIND)

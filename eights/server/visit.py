@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from ..commands.interpreter import Interpreter, Reply
-from ..commands.table import LEAVE
+from ..commands.table import LEAVE, REVIEW
 from ..narration import lobby as say
 from . import limits
 from .commands import GUEST_COMMANDS, HOST, JOIN, LOBBY_COMMANDS, SAY
@@ -55,8 +55,10 @@ class Visit:
 
     async def respond(self, line: str) -> Reply:
         command, _ = self.interpreter.read(line)
-        is_heard_by_others = command in (SAY, HOST, JOIN)
-        await self.throttle.spend(limits.LINES_A_SECOND if is_heard_by_others else 1)
+        is_costly = command in (SAY, HOST, JOIN, REVIEW)
+        await self.throttle.spend(limits.LINES_A_SECOND if is_costly else 1)
+        if command is REVIEW:  # It is slow and reads only a finished hand, so the table goes on.
+            return await self._with_news(await asyncio.to_thread(self.interpreter.respond, line))
         room = self.guest.room
         async with self._lock:
             if self._lobby.present.get(self.guest.key) is not self.presence:

@@ -5,7 +5,7 @@ import os
 import stat
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -103,6 +103,8 @@ def write(path: Path, data: bytes, mode: int = 0o666) -> None:
     with writing(path):
         target = path.resolve()
         draft = target.with_name(f".{target.name}.tmp")
+        with suppress(FileNotFoundError):
+            mode = stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()

@@ -66,9 +66,10 @@ class Shelf:
         return None
 
     def save_as(self, name: str, table: Table, replace: bool) -> None:
-        """Raises `ChangedError` if the name belongs to another game and `replace` is false."""
+        """Without `replace`, raises `ChangedError` unless the name is free or names this game."""
         file = self.file(name)
-        if not replace and (other := file.load()) and other.id != table.id:
+        other = None if replace else file.load()
+        if other and (other.id != table.id or _is_auto(file.peek())):
             raise ChangedError
         file.store(table, NAMED, replace)
 
