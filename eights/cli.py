@@ -15,7 +15,6 @@ from .commands.interpreter import Interpreter
 from .frontends.lines import LineFrontEnd
 from .narration import games, lobby, news, program, refusals
 from .narration.words import wrapped
-from .players.levels import STRATEGIES
 from .refusal import RefusalError
 from .session import Session
 from .storage.files import FileError
@@ -55,7 +54,9 @@ def _use_utf8() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=False)
+        sys.stdout.reconfigure(
+            encoding="utf-8", errors="replace", newline="\n", line_buffering=False
+        )
 
 
 def _print(lines: Sequence[str], stream: TextIO | None = None, width: int = 0) -> int:
@@ -97,7 +98,7 @@ def _replay(given: Arguments) -> int:
         raise refusals.bad_value("replay", "", program.FILE_WANTED)
     session = Session(Keeper(personal=sys.stdout.isatty(), autosave=False), _overrides(given))
     named = (file for file in session.keeper.shelf.newest_first() if file.name == given.path)
-    table = (SaveFile(Path(given.path)).load()) or next(map(SaveFile.load, named), None)
+    table = SaveFile(Path(given.path)).load() or next(map(SaveFile.load, named), None)
     if table is None:
         raise FileError(games.cannot_open(given.path, program.NO_SUCH_FILE))
     session.sit(table)
@@ -108,21 +109,13 @@ def _replay(given: Arguments) -> int:
 
 def _simulate(given: Arguments) -> int:
     from .frontends import simulation
-    from .simulate import Match
 
-    values = given.values
-    seats = values.get("seats", "").lower().replace(",", " ").split()
-    for seat in seats:
-        if seat not in STRATEGIES:
-            raise refusals.not_one_of(seat, "a player", STRATEGIES)
-    if not options.RULE_OPTIONS["players"].read(str(len(seats))):
-        raise refusals.bad_value("seats", values.get("seats", ""), program.SEATS_WANTED)
-    if int(values.get("players", len(seats))) != len(seats):
-        raise RefusalError("bad_value", program.SEATS_SET_PLAYERS)
-    rules = options.rules_from(values | {"players": str(len(seats))})
-    match = Match(rules, seats, int(values.get("games", 1000)), int(values.get("seed", 0)))
-    lines = simulation.run(match, int(values.get("jobs", 1)), "json" in given.flags)
-    return _print(lines, width=10**6 if "json" in given.flags else 0)
+    match = simulation.match_from(given.values)
+    tally = simulation.run(match, int(given.values.get("jobs", 1)))
+    if "json" in given.flags:
+        print(simulation.as_json(match, tally), flush=True)
+        return DONE
+    return _print(simulation.report(match, tally))
 
 
 def _serve(given: Arguments) -> int:

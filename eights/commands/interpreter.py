@@ -1,8 +1,6 @@
 """A line in, a reply out. Every front end talks to this and to nothing deeper."""
 
-import re
 from collections.abc import Callable, Sequence
-from itertools import dropwhile
 from typing import NamedTuple
 
 from ..engine import Event
@@ -12,11 +10,11 @@ from ..session import Session
 from .command import Command, NotUnderstoodError, Typed
 from .completion import completions
 from .guessing import near_misses
-from .spelling import read_card, read_suit, text_after, words_in
-from .table import COMMANDS, HELP, PLAY, QUESTIONS, QUIT, STATUS, by_name
+from .reading import is_move, read_line
+from .spelling import words_in
+from .table import COMMANDS, PLAY, QUIT, by_name
 
 LINE_LIMIT = 1000
-_LEAD_INS = set("i what whats s is are the my show tell me read list".split())
 
 
 class Reply(NamedTuple):
@@ -53,7 +51,7 @@ class Interpreter:
         command, typed = self.read(line)
         session = self.session
         is_over = session.has_game and session.table.game.over
-        if self.scripted and is_over and _is_move(command, typed):
+        if self.scripted and is_over and is_move(command, typed):
             return self.reply(lambda: [refusals.GAME_OVER], ends=True)
         return self.reply(lambda: self._run(line, command, typed), ends=command is QUIT)
 
@@ -63,35 +61,8 @@ class Interpreter:
         return (self._suggestion and answers.get(" ".join(words_in(line)))) or line
 
     def read(self, line: str) -> tuple[Command, Typed]:
-        """The one reading of a line. What names no command is taken for a card."""
-        line = self._meant(line[:LINE_LIMIT])
-        words = words_in(line)
-        if line.lstrip().startswith("?"):
-            return HELP, Typed(words, "")
-        if not words:
-            return (PLAY, Typed([], line)) if line.strip() else (STATUS, Typed([], ""))
-        if self.session.pending_eight and read_suit(words) is not None:
-            return PLAY, Typed(words, line)
-        first, *rest = words
-        if first == "p" and rest:
-            return PLAY, Typed(rest, line)
-        if first == "d" and rest and read_card(words):
-            return PLAY, Typed([], line)  # "d 2" may be a draw or a diamond, so it is neither.
-        if first not in self._by_name:
-            words = self._without_lead_in(words)
-        if command := self._by_name.get(words[0]):
-            return command, Typed(words[1:], text_after(words[0], line))
-        if re.match(r"p\d", first):
-            words[0] = first[1:]
-        return PLAY, Typed(words, line)
-
-    def _without_lead_in(self, words: list[str]) -> list[str]:
-        """A question may start "what is the" or "show my", and a move may start "I"."""
-        rest = list(dropwhile(_LEAD_INS.__contains__, words))
-        command = self._by_name.get(rest[0]) if rest and len(rest[0]) > 1 else None
-        if command and (words[: -len(rest)] == ["i"] if command.moves else command in QUESTIONS):
-            return rest
-        return words
+        naming_suit = self.session.pending_eight is not None
+        return read_line(self._meant(line[:LINE_LIMIT]), self._by_name, naming_suit)
 
     def _run(self, line: str, command: Command, typed: Typed) -> list[str]:
         if len(line) > LINE_LIMIT:
@@ -122,9 +93,3 @@ class Interpreter:
 
     def completions(self, before: str) -> list[str]:
         return completions(self.session, self._commands, before)
-
-
-def _is_move(command: Command, typed: Typed) -> bool:
-    if command is PLAY:
-        return typed.is_empty or typed.words == ["best"] or read_card(typed.words) is not None
-    return command.moves

@@ -23,7 +23,8 @@ def read_lines(stream: TextIO) -> Iterator[str]:
 
 def is_skipped(line: str) -> bool:
     """Whether a script's line is blank or a comment."""
-    return line.lstrip("\ufeff").strip()[:1] in ("", "#")
+    start = line.lstrip("\ufeff").strip()[:1]
+    return start == "#" or (not start and len(line) <= LINE_LIMIT)
 
 
 def echo(line: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from ..commands.interpreter import Interpreter, Reply
+from ..commands.reading import is_move
 from ..commands.table import LEAVE, REVIEW
 from ..narration import lobby as say
 from . import limits
@@ -54,7 +55,7 @@ class Visit:
         return self.interpreter.reply(lambda: messages + self.guest.unheard())
 
     async def respond(self, line: str) -> Reply:
-        command, _ = self.interpreter.read(line)
+        command, typed = self.interpreter.read(line)
         is_costly = command in (SAY, HOST, JOIN, REVIEW)
         await self.throttle.spend(limits.LINES_A_SECOND if is_costly else 1)
         if command is REVIEW:  # It is slow and reads only a finished hand, so the table goes on.
@@ -64,7 +65,7 @@ class Visit:
             if self._lobby.present.get(self.guest.key) is not self.presence:
                 return Reply([], "", [], ends=True)
             earlier = self._unheard()
-            if earlier.events and command.moves:
+            if earlier.events and is_move(command, typed):
                 reply = self.interpreter.reply(_too_soon)
             elif command is LEAVE or command in LOBBY_COMMANDS:
                 reply = self.interpreter.respond(line)
