@@ -76,6 +76,7 @@ OF_RANK = {rank: card_set(Card(suit, rank) for suit in SUITS) for rank in RANKS}
 EIGHTS = OF_RANK[EIGHT]
 PLAIN = tuple(suit & ~EIGHTS for suit in OF_SUIT)
 """Each suit without its 8."""
+_VALUES = tuple(card.value for card in DECK)
 BY_VALUE = tuple(
     (value, card_set(card for card in DECK if card.value == value))
     for value in sorted({card.value for card in DECK}, reverse=True)
@@ -84,6 +85,8 @@ BY_VALUE = tuple(
 
 def points_in(cards: CardSet) -> int:
     total = 0
-    for value, worth_that in BY_VALUE:
-        total += value * (cards & worth_that).bit_count()
+    while cards:
+        place = cards.bit_length() - 1
+        total += _VALUES[place]
+        cards ^= 1 << place
     return total

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .cards import DECK, Card, cards_in
 from .events import Event, GameEnd, HandEnd, as_seen_by
-from .moves import Move
+from .moves import NOTATION, Move
 from .position import Fault, Position
 from .rules import RULE_SETS, Rules
 from .scoring import game_winners, score_hand
@@ -33,6 +33,8 @@ class Game:
             raise ValueError("the deck must hold each of the 52 cards once")
         self.rules, self.seed = rules, seed
         self.moves: list[Move] = []
+        self.record: list[str] = []
+        """The same moves in notation, kept as they are made so that saving stays quick."""
         self.log: list[Event] = []
         """Every event, hidden cards included. `events_for` is the part a seat may know."""
         self.scores = (0,) * rules.players
@@ -66,6 +68,7 @@ class Game:
         logged, logged_in_hand = len(self.log), len(self._hand_log)
         self.position.make(move)
         self.moves.append(move)
+        self.record.append(NOTATION[move])
         self.log += self._hand_log[logged_in_hand:]
         if self.position.over:
             self._end_hand()
@@ -76,7 +79,8 @@ class Game:
         if self.over or not self.moves_before_hand <= move_count <= len(self.moves):
             raise ValueError("only moves of the hand in progress can be taken back")
         kept = self.moves[self.moves_before_hand : move_count]
-        del self.moves[self.moves_before_hand :], self.log[self._logged_before_hand :]
+        del self.moves[self.moves_before_hand :], self.record[self.moves_before_hand :]
+        del self.log[self._logged_before_hand :]
         self._deal(self.hand_number)
         for move in kept:
             self.apply(move)

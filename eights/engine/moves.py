@@ -37,6 +37,8 @@ class Lay:
     suit: Suit
     """The suit to follow."""
     bit: CardSet = field(repr=False)
+    plain_bit: CardSet = field(repr=False)
+    """Its bit, unless it is an 8."""
     fits: CardSet = field(repr=False)
     """The cards that may be played on it."""
     followers: CardSet = field(repr=False)
@@ -46,7 +48,9 @@ class Lay:
 def _lay(card: Card, named: Suit | None = None) -> Lay:
     suit = card.suit if named is None else named
     fits = PLAIN[suit] | OF_RANK[card.rank] | EIGHTS
-    return Lay(Move("play", card, named), card, suit, card.bit, fits, PLAIN[suit])
+    return Lay(
+        Move("play", card, named), card, suit, card.bit, card.bit & ~EIGHTS, fits, PLAIN[suit]
+    )
 
 
 DRAW = Move("draw")

@@ -10,9 +10,14 @@ from enum import Enum, auto
 from .cards import DECK, EIGHTS, OF_RANK, QUEEN, TWO, CardSet, cards_in
 from .events import Deal, Draw, Event, Pass, Penalty, Play, Refill, Reverse, Skip, as_seen_by
 from .moves import DRAW, LAY_OF, LAYS, PASS, Lay, Move, ways_to_play
-from .rules import Rules
+from .rules import PLAYERS, Rules
 from .shuffle import DECK_BITS, shuffled
 from .view import Board, Strategy
+
+_SEAT_AFTER = {
+    players: {way: [(seat + way) % players for seat in range(players)] for way in (1, -1)}
+    for players in PLAYERS
+}
 
 
 class Fault(Enum):
@@ -33,8 +38,8 @@ class Position:
     """It is a `Board`. `hands` and `undrawn` are the hidden cards."""
 
     __slots__ = (
-        "direction", "drawn", "fits", "hand_number", "hands", "lacks", "log", "over", "passes",
-        "penalty", "pile", "players", "refills", "rules", "scores", "seed", "showing",
+        "after", "direction", "drawn", "fits", "hand_number", "hands", "lacks", "log", "over",
+        "passes", "penalty", "pile", "players", "refills", "rules", "scores", "seed", "showing",
         "special_cards", "turn", "undrawn",
     )  # fmt: skip
 
@@ -61,7 +66,7 @@ class Position:
         self.showing = LAYS[self.pile.bit_length() - 1]
         self.fits = self.showing.fits
         self.turn = (hand_number - 1) % players
-        self.direction = 1
+        self.direction, self.after = 1, _SEAT_AFTER[players][1]
         self.lacks = [0] * players
         self.drawn = self.passes = self.penalty = self.refills = 0
         self.over = False
@@ -82,6 +87,7 @@ class Position:
         self.pile, self.showing, self.penalty = board.pile, board.showing, board.penalty
         self.fits = OF_RANK[TWO] if board.penalty else board.showing.fits
         self.turn, self.direction = board.turn, board.direction
+        self.after = _SEAT_AFTER[self.players][self.direction]
         self.drawn, self.passes, self.refills = board.drawn, board.passes, board.refills
         self.over, self.log = False, None
         return self
@@ -144,15 +150,16 @@ class Position:
             self.pass_turn()
 
     def play(self, lay: Lay) -> None:
-        seat, bit = self.turn, lay.bit
-        held = self.hands[seat] = self.hands[seat] ^ bit
-        self.pile |= bit
+        seat, bit, hands = self.turn, lay.bit, self.hands
+        held = hands[seat] = hands[seat] - bit
+        self.pile += bit
         self.showing = lay
         self.fits = lay.fits
         self.drawn = self.passes = 0
-        self.turn = (seat + self.direction) % self.players
-        if self.lacks[seat] & bit:
-            self.lacks[seat] ^= lay.followers
+        self.turn = self.after[seat]
+        lacked = self.lacks[seat]
+        if lacked and lacked & bit:
+            self.lacks[seat] = lacked - lay.followers
         effect = None
         if not held:
             self.over = True
@@ -168,54 +175,60 @@ class Position:
             self.penalty += 2
             self.fits = OF_RANK[TWO]
         elif rank == QUEEN:
-            skipped, self.turn = self.turn, (self.turn + self.direction) % self.players
+            skipped, self.turn = self.turn, self.after[self.turn]
             return Skip(skipped)
         elif self.players > 2:
             self.direction = -self.direction
-            self.turn = (seat + self.direction) % self.players
+            self.after = _SEAT_AFTER[self.players][self.direction]
+            self.turn = self.after[seat]
             return Reverse(self.direction)
         return None
 
-    def draw(self) -> None:
-        """Draw one card, or the whole of a penalty."""
+    def draw(self, at_most: int = 1) -> int:
+        """Draw until a card fits, or the whole of a penalty. Returns the number of moves."""
         if self.penalty:
             self._pay_penalty()
-            return
-        held = self._take_card()
+            return 1
+        taken = self._take(at_most, self.fits)
         self.lacks[self.turn] |= self.showing.followers
-        self.drawn += 1
-        if held & self.fits:
-            return
-        if self.drawn == self.rules.draw_limit or not (self.undrawn or self.can_refill()):
+        self.drawn += taken
+        if not self.hands[self.turn] & self.fits and (
+            self.drawn == self.rules.draw_limit or not (self.undrawn or self.can_refill())
+        ):
             self.pass_turn()
+        return taken
 
-    def _take_card(self) -> CardSet:
-        if not self.undrawn:
-            self._refill()
-        bit = self.undrawn.pop()
-        held = self.hands[self.turn] = self.hands[self.turn] | bit
-        if self.log is not None:
-            self.log.append(Draw(self.turn, DECK[bit.bit_length() - 1]))
-        return held
+    def _take(self, at_most: int, stop_at: CardSet) -> int:
+        taken, held = 0, self.hands[self.turn]
+        while taken < at_most and (self.undrawn or self._refill()):
+            bit = self.undrawn.pop()
+            held += bit
+            taken += 1
+            if self.log is not None:
+                self.log.append(Draw(self.turn, DECK[bit.bit_length() - 1]))
+            if bit & stop_at:
+                break
+        self.hands[self.turn] = held
+        return taken
 
-    def _refill(self) -> None:
+    def _refill(self) -> bool:
+        if not self.can_refill():
+            return False
         self.refills += 1
         spent = [card.bit for card in cards_in(self.pile ^ self.showing.bit)]
         self.undrawn = shuffled(spent, self.seed, self.hand_number, self.refills)
         self.pile = self.showing.bit
         if self.log is not None:
             self.log.append(Refill(len(spent)))
+        return True
 
     def _pay_penalty(self) -> None:
-        taken = 0
-        while taken < self.penalty and (self.undrawn or self.can_refill()):
-            self._take_card()
-            taken += 1
+        taken = self._take(self.penalty, stop_at=0)
         if self.log is not None:
             self.log.append(Penalty(self.turn, self.penalty, taken))
         self.penalty = 0
         self.fits = self.showing.fits
-        self.turn = (self.turn + self.direction) % self.players
+        self.turn = self.after[self.turn]
 
     def pass_turn(self) -> None:
         if self.log is not None:
@@ -225,20 +238,24 @@ class Position:
             self.passes += 1
             self.over = self.passes == self.players
         self.drawn = 0
-        self.turn = (self.turn + self.direction) % self.players
+        self.turn = self.after[self.turn]
 
     def play_out(self, strategies: Sequence[Strategy]) -> int:
         """Finish the hand with one strategy for each seat. Returns the number of moves."""
-        hands = self.hands
+        hands, draw_limit = self.hands, self.rules.draw_limit
         moves = 0
         while not self.over:
             held = hands[self.turn]
             playable = held & self.fits
             if playable:
-                self.play(strategies[self.turn](self, held, playable))
+                lay = LAYS[playable.bit_length() - 1]
+                if playable != lay.plain_bit:  # Otherwise there is nothing to decide.
+                    lay = strategies[self.turn](self, held, playable)
+                self.play(lay)
+                moves += 1
             elif self.undrawn or self.penalty or self.can_refill():
-                self.draw()
+                moves += self.draw(draw_limit - self.drawn)
             else:
                 self.pass_turn()
-            moves += 1
+                moves += 1
         return moves

@@ -1,31 +1,34 @@
 """Players weaker than standard: the two published yardsticks, and the beginner."""
 
-from ..engine.cards import ALL_CARDS, EIGHTS, CardSet
+from ..engine.cards import EIGHTS, CardSet
 from ..engine.moves import LAYS, NAMING, Lay
 from ..engine.view import Board
-from .standard import chance, first_of, longest_suits
+from .standard import chance, first_of
 
 
 def _naming_longest(eight: Lay, held: CardSet) -> Lay:
     if eight.bit == held:
         return eight
-    return NAMING[eight.card][first_of(longest_suits(held, ALL_CARDS)).suit]
+    most = -1
+    for lay in NAMING[eight.card]:
+        if (length := (held & lay.followers).bit_count()) > most:
+            most, longest = length, lay
+    return longest
 
 
 def at_random(board: Board, held: CardSet, playable: CardSet) -> Lay:
-    if playable & playable - 1:
-        passed_over = chance(board, held, playable.bit_count())
-        while passed_over:
-            playable &= playable - 1
-            passed_over -= 1
-        playable &= -playable
+    passed_over = chance(held, playable.bit_count())
     lay = LAYS[playable.bit_length() - 1]
-    return _naming_longest(lay, held) if playable & EIGHTS else lay
+    while passed_over:
+        playable ^= lay.bit
+        lay = LAYS[playable.bit_length() - 1]
+        passed_over -= 1
+    return lay if lay.plain_bit else _naming_longest(lay, held)
 
 
 def first(board: Board, held: CardSet, playable: CardSet) -> Lay:
     lay = first_of(playable)
-    return _naming_longest(lay, held) if lay.bit & EIGHTS else lay
+    return lay if lay.plain_bit else _naming_longest(lay, held)
 
 
 def beginner(board: Board, held: CardSet, playable: CardSet) -> Lay:

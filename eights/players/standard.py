@@ -15,9 +15,9 @@ Tip: TypeAlias = Callable[[Board, CardSet, CardSet], CardSet]
 """Given the board, the cards held and some choices: the choices it prefers, if any."""
 
 
-def chance(board: Board, held: CardSet, options: int) -> int:
-    """An arbitrary number below `options`, fixed by the view so that undo gets the same reply."""
-    return (held + 3 * board.pile) % 1_000_003 % options
+def chance(held: CardSet, options: int) -> int:
+    """An arbitrary number below `options`, fixed by the hand so that undo gets the same reply."""
+    return held % 20_011 % options
 
 
 def first_of(cards: CardSet) -> Lay:
@@ -113,7 +113,7 @@ class Standard:
 
     def choose_suit(self, board: Board, held: CardSet) -> tuple[int, str | None]:
         if "suit" not in self._for_suit:
-            return chance(board, held, 4), None
+            return chance(held, 4), None
         ace, decisive = _narrow(self._for_suit, board, held, _ACES)
         return ace.suit, decisive
 

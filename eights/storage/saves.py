@@ -5,7 +5,6 @@ from typing import Any
 
 from .. import options
 from ..engine import Game, Move, Rules
-from ..engine.moves import NOTATION
 from ..narration import games as say
 from ..players.levels import LEVELS
 from ..refusal import RefusalError
@@ -26,7 +25,7 @@ def to_document(table: Table) -> Document:
         "over": game.over,
         "undos": table.undos,
         "undo_points": table.undo_points,
-        "moves": list(map(NOTATION.__getitem__, game.moves)),
+        "moves": game.record,
     }
 
 
