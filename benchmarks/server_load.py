@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import random
 import re
 import time
@@ -109,6 +110,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--experts", type=int, default=0, help="tables that play against expert")
     given = parser.parse_args()
+    gc.disable()  # A pause here would be counted against the server.
     with scratch_home(), open_server() as (server, port):
         asyncio.run(measure(psutil.Process(server.pid), port, given.seconds, given.experts))
 

@@ -1,6 +1,7 @@
 """The SSH server itself: its host key, who gets in, and what is refused."""
 
 import asyncio
+import gc
 import hashlib
 import os
 import signal
@@ -44,6 +45,7 @@ def serve(address: tuple[str, int], keys: Path | None, is_open: bool, announce: 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with held:
         listener = Listener(Lobby(folder, Thinkers()), keys)
+        gc.freeze()  # Or each full collection would stall every table while it scans the libraries.
         asyncio.run(listener.run(address, _host_key(folder / "host_key"), announce))
 
 
