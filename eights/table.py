@@ -3,7 +3,6 @@
 import operator
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from .engine import DRAW, Game, Move, View
@@ -14,13 +13,12 @@ from .players.review import Choice
 COMPUTER_NAMES = ("Anne", "Marco", "Priya")
 
 
-@dataclass
 class Seat:
-    name: str
-    level: str | None = None
-    """None for a person."""
-    auto: bool = False
-    """Whether this person's forced moves are made for them."""
+    def __init__(self, name: str, level: str | None = None) -> None:
+        """`level` is None for a person."""
+        self.name, self.level = name, level
+        self.auto = False
+        """Whether this person's forced moves are made for them."""
 
 
 def seats_for(people: Sequence[str], players: int, level: str) -> list[Seat]:
@@ -29,20 +27,19 @@ def seats_for(people: Sequence[str], players: int, level: str) -> list[Seat]:
     return [*map(Seat, people), *computers]
 
 
-@dataclass
 class Table:
-    game: Game
-    seats: list[Seat]
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
-    """Shared by every save of this game, so that it counts once in the stats."""
-    undo_points: list[int] = field(default_factory=list)
-    """How many moves had been made before each command of this hand."""
-    undos: int = 0
-    shared: bool = False
-    """People at different keyboards: no undo, and the seed is a secret."""
-    hints: bool = True
-    think: Callable[..., Any] = operator.call
-    """Calls a slow function with its arguments. A server sends these to another process."""
+    def __init__(self, game: Game, seats: list[Seat]) -> None:
+        self.game, self.seats = game, seats
+        self.id = os.urandom(8).hex()
+        """Shared by every save of this game, so that it counts once in the stats."""
+        self.undo_points: list[int] = []
+        """How many moves had been made before each command of this hand."""
+        self.undos = 0
+        self.shared = False
+        """People at different keyboards: no undo, and the seed is a secret."""
+        self.hints = True
+        self.think: Callable[..., Any] = operator.call
+        """Calls a slow function with its arguments. A server sends these to another process."""
 
     @property
     def people(self) -> list[int]:

@@ -1,6 +1,5 @@
 """Every move there is, and the fixed notation that saves and scripts use."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .cards import DECK, EIGHT, EIGHTS, OF_RANK, PLAIN, SUITS, Card, CardSet, Suit, cards_in
@@ -28,35 +27,30 @@ class Move(NamedTuple):
         return f"Move.parse('{self}')"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Lay:
     """A card as it lies on the pile, with what the inner loop needs worked out beforehand."""
 
-    move: Move
-    card: Card
-    suit: Suit
-    """The suit to follow."""
-    bit: CardSet = field(repr=False)
-    plain_bit: CardSet = field(repr=False)
-    """Its bit, unless it is an 8."""
-    fits: CardSet = field(repr=False)
-    """The cards that may be played on it."""
-    followers: CardSet = field(repr=False)
-    """The cards of the suit to follow, less its 8."""
+    __slots__ = ("bit", "card", "fits", "followers", "move", "plain_bit", "suit")
 
+    def __init__(self, card: Card, named: Suit | None = None) -> None:
+        self.card, self.bit, self.move = card, card.bit, Move("play", card, named)
+        self.plain_bit = card.bit & ~EIGHTS
+        """Its bit, unless it is an 8."""
+        self.suit = card.suit if named is None else named
+        """The suit to follow."""
+        self.followers = PLAIN[self.suit]
+        """The cards of that suit, less its 8."""
+        self.fits = self.followers | OF_RANK[card.rank] | EIGHTS
+        """The cards that may be played on it."""
 
-def _lay(card: Card, named: Suit | None = None) -> Lay:
-    suit = card.suit if named is None else named
-    fits = PLAIN[suit] | OF_RANK[card.rank] | EIGHTS
-    return Lay(
-        Move("play", card, named), card, suit, card.bit, card.bit & ~EIGHTS, fits, PLAIN[suit]
-    )
+    def __repr__(self) -> str:
+        return f"<Lay {self.move}>"
 
 
 DRAW = Move("draw")
 PASS = Move("pass")
-LAYS = tuple(_lay(card) for card in DECK)
-NAMING = {card: tuple(_lay(card, suit) for suit in SUITS) for card in cards_in(EIGHTS)}
+LAYS = tuple(Lay(card) for card in DECK)
+NAMING = {card: tuple(Lay(card, suit) for suit in SUITS) for card in cards_in(EIGHTS)}
 LAY_OF = {lay.move: lay for lay in (*LAYS, *(lay for four in NAMING.values() for lay in four))}
 NOTATION = {move: str(move) for move in (DRAW, PASS, *LAY_OF)}
 _BY_NOTATION = {notation: move for move, notation in NOTATION.items()}

@@ -1,8 +1,7 @@
 """The rules of a game, as data."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from .cards import ACE, OF_RANK, QUEEN, TWO, CardSet
 
@@ -14,10 +13,7 @@ HOUSE_RULES = ("draw-two", "skip", "reverse", "free-draw")
 SPECIAL_RANKS = {"draw-two": TWO, "skip": QUEEN, "reverse": ACE}
 
 
-@dataclass(frozen=True)
-class Rules:
-    """Start from one of `RULE_SETS` and change it with `vary`. The defaults are `classic`."""
-
+class _Fields(NamedTuple):
     name: str = "classic"
     players: int = 2
     draw: str = "until"
@@ -34,7 +30,11 @@ class Rules:
     defensive: bool = False
     """The standard player works to stop a neighbour who is nearly out."""
 
-    def __post_init__(self) -> None:
+
+class Rules(_Fields):
+    """Start from one of `RULE_SETS` and change it with `vary`. The defaults are `classic`."""
+
+    def __init__(self, *fields: Any, **named: Any) -> None:
         length, lengths = (self.hands, HAND_COUNTS) if self.hands else (self.target, TARGETS)
         valid = {
             "players must be 2, 3 or 4": self.players in PLAYERS,
@@ -52,7 +52,7 @@ class Rules:
         if "target" in changes or "hands" in changes:
             changes = {"target": None, "hands": None} | changes
         changes["house"] = frozenset(changes.get("house", self.house))
-        return replace(self, **changes)
+        return Rules(**self._asdict() | changes)
 
     @cached_property
     def dealt(self) -> int:

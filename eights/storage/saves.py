@@ -47,13 +47,11 @@ def from_document(document: Document) -> Table:
         own = (type(at) is int and at in in_hand and not people[turns[at]].level for at in points)
         return all(own) and points == sorted(set(points))
 
-    return Table(
-        game,
-        people,
-        id=entry(document, "id", str, lambda text: text.isalnum() and len(text) <= 64),
-        undo_points=entry(document, "undo_points", list, are_undo_points),
-        undos=entry(document, "undos", int, lambda undos: 0 <= undos < 10**9),
-    )
+    table = Table(game, people)
+    table.id = entry(document, "id", str, lambda text: text.isalnum() and len(text) <= 64)
+    table.undo_points = entry(document, "undo_points", list, are_undo_points)
+    table.undos = entry(document, "undos", int, lambda undos: 0 <= undos < 10**9)
+    return table
 
 
 def _read(document: Document, key: str, option: options.Option) -> str:
