@@ -123,7 +123,7 @@ ROUNDS = RULE_SETS["rounds"]
         (
             lambda: position(["KD", "QS"], "5H", "", ROUNDS.vary(hands=1), pile="KH"),
             ["d", "k"],
-            "You play the king of hearts.",
+            "The pile is shuffled into a new stock.",
             "You play king of hearts. One left. Pile reshuffled.",
         ),
         (
