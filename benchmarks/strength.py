@@ -40,10 +40,9 @@ def main():
             flush=True,
         )
         if player == rival:
-            lost = tally.hands - tally.blocked
             print(f"  {tally.hands / games:.1f} hands a game")
             print(f"  1 hand in {tally.hands / tally.blocked:.1f} is blocked")
-            print(f"  1 lost hand in {lost / tally.caught_with_eight:.0f} holds an 8")
+            print(f"  1 hand in {tally.hands / tally.caught_with_eight:.0f} is lost holding an 8")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def first(board: Board, held: CardSet, playable: CardSet) -> Lay:
 
 
 def beginner(board: Board, held: CardSet, playable: CardSet) -> Lay:
-    """Plays anything that fits, but now and then remembers to keep an 8."""
-    if playable & ~EIGHTS and board.pile.bit_count() % 3 == 0:
+    """Plays anything that fits, but half the time remembers to keep an 8."""
+    if playable & ~EIGHTS and board.pile.bit_count() % 2:
         playable &= ~EIGHTS
     return at_random(board, held, playable)
