@@ -43,7 +43,7 @@ def test_a_whole_game(columns):
     game.ask("")
     assert "Your turn: top" in rows(screen_of(game.log, columns))
     game.send(UP + UP)
-    game.until("turn: top", "turn: score")
+    game.until("top")
     game.until("turn: score ")
     game.send("\x03")
     game.until(PROMPT)

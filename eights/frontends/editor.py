@@ -140,8 +140,12 @@ class Editor:
         if not self._recalled:
             self._draft = self._buffer.text
         self._recalled += step
+        was_empty = not self._buffer.text
         self._set(self._history[-self._recalled] if self._recalled else self._draft)
-        self.say_again()
+        if was_empty:  # All of it is new, so it is spoken whole without a new row.
+            self._show()
+        else:
+            self.say_again()
 
     def _tab(self) -> None:
         document = self._buffer.document

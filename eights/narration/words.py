@@ -119,9 +119,9 @@ class Voice(NamedTuple):
             self._the(f"{listed((RANK_NAMES[card.rank] for card in same), joiner)} of {suit}")
             for suit, same in groupby(ordered, key=lambda card: card.suit)
         ]
-        return (
-            (f", {joiner} ".join(groups)) if len(groups) < len(ordered) else listed(groups, joiner)
-        )
+        if 1 < len(groups) < len(ordered):  # A comma sets the last suit off from the lists within.
+            return f"{', '.join(groups[:-1])}, {joiner} {groups[-1]}"
+        return listed(groups, joiner)
 
     def sorted_out(self, cards: Sequence[Card]) -> str:
         """A whole hand, as sentences: "Clubs: 8, king. Hearts: 9." or "9 of hearts. King of..."."""
