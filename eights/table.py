@@ -40,6 +40,7 @@ class Table:
         self.hints = True
         self.think: Callable[..., Any] = operator.call
         """Calls a slow function with its arguments. A server sends these to another process."""
+        self._before_draws: Game | None = None
 
     @property
     def people(self) -> list[int]:
@@ -89,9 +90,13 @@ class Table:
         that the drawn card fits.
         """
         game = self.game
-        if self.shared and game.position.drawn and game.turn != seat:
-            return game.as_of(len(game.moves) - game.position.drawn)
-        return game
+        if not (self.shared and game.position.drawn and game.turn != seat):
+            return game
+        # A shared game has no undo, so the number of moves says whether a replay is still good.
+        settled, replay = len(game.moves) - game.position.drawn, self._before_draws
+        if replay is None or len(replay.moves) != settled:
+            replay = self._before_draws = game.as_of(settled)
+        return replay
 
     def view(self, seat: int) -> View:
         return self.known_to(seat).view(seat)

@@ -10,7 +10,7 @@ from ..players.advice import advise
 from ..players.review import review as review_choices
 from ..session import Session
 from .command import NotUnderstoodError, Typed
-from .moving import view_on_turn
+from .moving import view_for_hint
 from .spelling import read_kind, read_number
 
 SUIT_NAMES = [str(suit) for suit in SUITS]
@@ -79,9 +79,7 @@ def hint(session: Session, typed: Typed) -> list[str]:
     level = " ".join(typed.words) or "standard"
     if level not in ("standard", "expert"):
         raise NotUnderstoodError
-    view = view_on_turn(session)
-    if not session.table.hints:
-        raise refusals.no_hints()
+    view = view_for_hint(session)
     suit_only = session.pending_eight is not None
     advised = session.table.think(advise, view, level) if level == "expert" else advise(view)
     return [advice.hint(session.voice, view, advised, suit_only)]

@@ -9,7 +9,7 @@ from ..narration import tutorial as lessons
 from ..session import Session
 from ..storage.files import FileError
 from ..storage.saves import ChangedError, SaveFile
-from ..storage.shelf import save_name
+from ..storage.shelf import numbered_name, save_name
 from .choosing import option_words, read_options
 from .command import NotUnderstoodError, Typed
 
@@ -43,7 +43,7 @@ def save(session: Session, typed: Typed) -> list[str]:
         if keeper.failing:
             raise games.still_failing()
         return [games.saves_itself(keeper.file.name or str(keeper.file.path))]
-    name = save_name(text or str(table.game.seed)[:12])
+    name = save_name(text or numbered_name(table.game.seed))
     if not keeper.shelf.file(name).path.exists():
         keeper.check_room(named=True)
     try:
@@ -89,30 +89,15 @@ def save_names(session: Session, words: list[str]) -> list[str]:
 
 
 def change_setting(session: Session, typed: Typed) -> list[str]:
+    next_rules = options.options_of(options.rules_from(session.settings))
     if not typed.words or not typed.text.strip("= "):
-        rules = options.options_of(options.rules_from(session.settings))
         preferences = {name: session.settings.get(name, "") for name in options.PREFERENCES}
-        return games.all_settings(preferences, {"level": session.settings["level"]} | rules)
-    first, *rest = typed.text.replace("=", " ", 1).split()
-    name = first.lower().strip(".,:")
-    value = " ".join(rest[1:] if rest[1:] and rest[0].lower() == "to" else rest)
-    value = value if name == "name" else value.partition("#")[0].rstrip(". ")
-    if name == "braille":
-        is_on = options.tidy({name: value or "on"}, {name: options.SWITCH})[name] == "on"
-        changes = options.BRAILLE if is_on else dict.fromkeys(options.BRAILLE, "")
-    elif name not in options.SETTINGS:
-        raise NotUnderstoodError
-    elif not value:
-        rules = options.options_of(options.rules_from(session.settings))
-        return [
-            games.setting(name, (rules | session.settings).get(name), options.SETTINGS[name].wanted)
-        ]
-    else:
-        changes = (
-            {name: ""}
-            if value.lower() == "default"
-            else options.tidy({name: value}, options.SETTINGS)
-        )
+        return games.all_settings(preferences, {"level": session.settings["level"]} | next_rules)
+    name, value = _name_and_value(typed.text)
+    if name in options.SETTINGS and not value:
+        in_force = next_rules | session.settings
+        return [games.setting(name, in_force.get(name), options.SETTINGS[name].wanted)]
+    changes = _changes(name, value)
     session.change_settings(changes)
     lasting = session.keeper.keep_settings(changes)
     now = {name: session.settings.get(name, "") for name in changes}
@@ -121,6 +106,25 @@ def change_setting(session: Session, typed: Typed) -> list[str]:
         session.play_forced_moves()
         lines += session.news()
     return lines
+
+
+def _name_and_value(text: str) -> tuple[str, str]:
+    first, *rest = text.replace("=", " ", 1).split()
+    name = first.lower().strip(".,:")
+    value = " ".join(rest[1:] if rest[1:] and rest[0].lower() == "to" else rest)
+    return name, value if name == "name" else value.partition("#")[0].rstrip(". ")
+
+
+def _changes(name: str, value: str) -> options.Values:
+    """The settings to store. An empty value puts one back to its default."""
+    if name == "braille":
+        is_on = options.tidy({name: value or "on"}, {name: options.SWITCH})[name] == "on"
+        return options.BRAILLE if is_on else dict.fromkeys(options.BRAILLE, "")
+    if name not in options.SETTINGS:
+        raise NotUnderstoodError
+    if value.lower() == "default":
+        return {name: ""}
+    return options.tidy({name: value}, options.SETTINGS)
 
 
 def setting_words(session: Session, words: list[str]) -> Iterable[str]:

@@ -1,6 +1,6 @@
 """The commands that move."""
 
-from ..engine import DRAW, PASS, Card, Move, Suit, View
+from ..engine import DRAW, PASS, Card, Move, View
 from ..engine.cards import EIGHT, SUITS, cards_in
 from ..narration import refusals, turn
 from ..narration.words import RANK_NAMES
@@ -18,6 +18,13 @@ def view_on_turn(session: Session) -> View:
     return narrowed(view, eight)
 
 
+def view_for_hint(session: Session) -> View:
+    view = view_on_turn(session)
+    if not session.table.hints:
+        raise refusals.no_hints()
+    return view
+
+
 def narrowed(view: View, eight: Card | None) -> View:
     if eight is None:
         return view
@@ -26,12 +33,9 @@ def narrowed(view: View, eight: Card | None) -> View:
 
 def play(session: Session, typed: Typed) -> list[str]:
     if typed.words == ["best"]:
-        view = view_on_turn(session)
-        if not session.table.hints:
-            raise refusals.no_hints()
-        return _make(session, advise(view).move)
+        return _make(session, advise(view_for_hint(session)).move)
     if session.pending_eight and (suit := read_suit(typed.words)) is not None:
-        return name_suit(session, suit)
+        return _make(session, Move("play", session.pending_eight, suit))
     phrase = Phrase() if typed.is_empty else read_card(typed.words)
     if phrase is None:
         raise NotUnderstoodError
@@ -69,10 +73,6 @@ def _card_meant(session: Session, view: View, phrase: Phrase) -> Card:
     if len(fitting) > 1:
         raise refusals.which_card(voice, fitting)
     return fitting[0]
-
-
-def name_suit(session: Session, suit: Suit) -> list[str]:
-    return _make(session, Move("play", session.pending_eight, suit))
 
 
 def draw(session: Session, typed: Typed) -> list[str]:

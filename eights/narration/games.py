@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..engine import Rules, View
 from ..refusal import RefusalError
 from . import rules as rule_text
-from . import turn
+from .news import scores
 from .words import Voice, counted, listed, printable, quoted, sentence
 
 FIRST_STEPS = "Type help for commands, or tutorial to learn."
@@ -51,7 +51,7 @@ def opening(voice: Voice, rules: Rules, level: str | None, number: int | None) -
 
 def resuming(voice: Voice, view: View, number: int | None) -> str:
     game = "the game" if number is None else f"game {number}"
-    return f"Resuming {game}, hand {view.hand_number}. {turn.scores(voice, view)}"
+    return f"Resuming {game}, hand {view.hand_number}. {scores(voice, view.scores)}"
 
 
 def seed(number: int, options: Mapping[str, str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..engine import Rules
 from ..refusal import RefusalError
+from .refusals import not_now
 from .rules import goal
 from .words import Quotation, counted, listed, printable, quoted
 
@@ -138,48 +139,44 @@ def muted(name: str | None, is_muted: bool) -> str:
     return f"{name or 'All chat'} is {'muted' if is_muted else 'no longer muted'}."
 
 
-def _not_now(text: str) -> RefusalError:
-    return RefusalError("wrong_moment", text)
-
-
 def at_a_table() -> RefusalError:
-    return _not_now("You are at a table. Type leave first, and a computer takes your seat.")
+    return not_now("You are at a table. Type leave first, and a computer takes your seat.")
 
 
 def not_at_a_table() -> RefusalError:
-    return _not_now("You are not at a table. Type host or tables.")
+    return not_now("You are not at a table. Type host or tables.")
 
 
 def not_started() -> RefusalError:
-    return _not_now("The game has not started. The host types start.")
+    return not_now("The game has not started. The host types start.")
 
 
 def already_playing() -> RefusalError:
-    return _not_now("That table's game is under way. Type tables, or status.")
+    return not_now("That table's game is under way. Type tables, or status.")
 
 
 def table_full() -> RefusalError:
-    return _not_now("That table is full. Type tables, or host.")
+    return not_now("That table is full. Type tables, or host.")
 
 
 def too_many_tables() -> RefusalError:
-    return _not_now("This server has no room for more tables. Type tables to join one.")
+    return not_now("This server has no room for more tables. Type tables to join one.")
 
 
 def only_the_host(host: str) -> RefusalError:
-    return _not_now(f"{host} is the host. Use say to ask them to start.")
+    return not_now(f"{host} is the host. Use say to ask them to start.")
 
 
 def nobody_away() -> RefusalError:
-    return _not_now("No such player's seat is waiting. Type who.")
+    return not_now("No such player's seat is waiting. Type who.")
 
 
 def typed_too_soon() -> RefusalError:
-    return _not_now("You typed that move before this news, so it was not made.")
+    return not_now("You typed that move before this news, so it was not made.")
 
 
 def no_open_table() -> RefusalError:
-    return _not_now("No table is open. Type host, or wait to hear of one.")
+    return not_now("No table is open. Type host, or wait to hear of one.")
 
 
 def which_table() -> RefusalError:

@@ -144,16 +144,20 @@ def _hand_end(voice: Voice, rules: Rules, end: HandEnd) -> list[str]:
             for seat, hand in enumerate(end.hands)
             if hand
         ]
-    scores = f"Scores: {voice.tally(end.scores)}."
+    totals = scores(voice, end.scores)
     if voice.brief:
-        return [" ".join([*lines, scores])]
+        return [" ".join([*lines, totals])]
     if rules.lowest_wins:
         points = f"Points added: {voice.tally(end.points)}."
     elif end.winner is None:
         points = "The lowest hands tie, so nobody scores."
     else:
         points = sentence(f"{voice.does(end.winner, 'score')} {end.points[end.winner]}")
-    return [*lines, f"{points} {scores}"]
+    return [*lines, f"{points} {totals}"]
+
+
+def scores(voice: Voice, totals: Sequence[int]) -> str:
+    return f"Scores: {voice.tally(totals)}."
 
 
 def result(voice: Voice, winners: Sequence[int]) -> str:

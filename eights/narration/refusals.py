@@ -91,7 +91,7 @@ def only_eights_name(voice: Voice, card: Card) -> RefusalError:
     return RefusalError("ambiguous", f"Only an 8 names a suit. Type just {voice.card(card)}.")
 
 
-def _not_now(*sentences: str) -> RefusalError:
+def not_now(*sentences: str) -> RefusalError:
     return RefusalError("wrong_moment", " ".join(sentences))
 
 
@@ -101,57 +101,55 @@ def illegal(voice: Voice, view: View, move: Move, fault: Fault) -> RefusalError:
         return no_fit(voice, view, [move.card]) if held else not_held(voice, view, move.card)
     instead = turn.moves(voice, view)
     if move == PASS:
-        return _not_now("You may not pass now.", instead)
+        return not_now("You may not pass now.", instead)
     if fault is Fault.MUST_PLAY:
-        return _not_now(
-            "You may not draw while a card fits, without house rule free-draw.", instead
-        )
+        return not_now("You may not draw while a card fits, without house rule free-draw.", instead)
     if fault is Fault.DRAW_LIMIT:
-        return _not_now("You may draw no more this turn.", instead)
-    return _not_now("The stock is empty.", instead)
+        return not_now("You may draw no more this turn.", instead)
+    return not_now("The stock is empty.", instead)
 
 
 def no_card_fits(voice: Voice, view: View) -> RefusalError:
-    return _not_now(turn.moves(voice, view))
+    return not_now(turn.moves(voice, view))
 
 
 def not_your_turn(voice: Voice, view: View) -> RefusalError:
     if view.over:
-        return _not_now(GAME_OVER, turn.play_again(voice))
-    return _not_now(turn.moves(voice, view), "Wait for yours.")
+        return not_now(GAME_OVER, turn.play_again(voice))
+    return not_now(turn.moves(voice, view), "Wait for yours.")
 
 
 def suit_first(voice: Voice, eight: Card) -> RefusalError:
-    return _not_now(turn.suit_due(voice, eight))
+    return not_now(turn.suit_due(voice, eight))
 
 
 def nothing_to_cancel() -> RefusalError:
-    return _not_now("There is nothing to cancel. To take back a move, type undo.")
+    return not_now("There is nothing to cancel. To take back a move, type undo.")
 
 
 def nothing_to_undo() -> RefusalError:
-    return _not_now("You have not moved in this hand. Type moves for what you can do.")
+    return not_now("You have not moved in this hand. Type moves for what you can do.")
 
 
 def nothing_to_review() -> RefusalError:
-    return _not_now("No hand has finished yet. Type review after one has.")
+    return not_now("No hand has finished yet. Type review after one has.")
 
 
 def nothing_to_leave() -> RefusalError:
-    return _not_now("There is nothing to leave. To stop playing, type quit.")
+    return not_now("There is nothing to leave. To stop playing, type quit.")
 
 
 def in_tutorial() -> RefusalError:
-    return _not_now("That does not work in the tutorial. Type leave first.")
+    return not_now("That does not work in the tutorial. Type leave first.")
 
 
 def no_game() -> RefusalError:
-    return _not_now("You are not in a game. Type new to play alone, or tables.")
+    return not_now("You are not in a game. Type new to play alone, or tables.")
 
 
 def no_undo_in_company() -> RefusalError:
-    return _not_now("There is no undo with other people. Type history to hear the last moves.")
+    return not_now("There is no undo with other people. Type history to hear the last moves.")
 
 
 def no_hints() -> RefusalError:
-    return _not_now("This table was hosted without hints. Type moves for what you can do.")
+    return not_now("This table was hosted without hints. Type moves for what you can do.")

@@ -19,10 +19,13 @@ _HOUSE = {
 }
 
 
+def best(rules: Rules) -> str:
+    return "lowest" if rules.lowest_wins else "highest"
+
+
 def goal(rules: Rules) -> str:
     if rules.target is None:
-        best = "lowest" if rules.lowest_wins else "highest"
-        return f"{best} score after {counted(rules.hands or 0, 'hand')}"
+        return f"{best(rules)} score after {counted(rules.hands or 0, 'hand')}"
     if rules.lowest_wins:
         return f"lowest score when anyone reaches {rules.target}"
     return f"first to {rules.target}"

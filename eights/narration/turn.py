@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ..engine import DRAW, PASS, Card, Suit, View
 from ..engine.cards import EIGHT, cards_in
-from .news import holding, result
+from .news import holding, result, scores
+from .rules import best
 from .words import RANK_NAMES, Voice, a_rank, counted, listed, one_of_suit, sentence
 
 NO_GAME_PROMPT = "Lobby: "
@@ -37,7 +38,7 @@ def due(voice: Voice, view: View, just_dealt: bool = False) -> list[str]:
     if not voice.full:
         return [moves(voice, view)]
     cards = [] if just_dealt else [" ".join(hand(voice, view)), top(voice, view)]
-    return [*cards, f"{counts(voice, view)} {scores(voice, view)}", moves(voice, view)]
+    return [*cards, f"{counts(voice, view)} {scores(voice, view.scores)}", moves(voice, view)]
 
 
 def handover(voice: Voice, view: View) -> list[str]:
@@ -57,7 +58,7 @@ def standing(voice: Voice, view: View) -> list[str]:
 
 def status(voice: Voice, view: View, eight: Card | None) -> list[str]:
     if view.over:
-        return [moves(voice, view), scores(voice, view)]
+        return [moves(voice, view), scores(voice, view.scores)]
     return [top(voice, view), moves(voice, view, eight), counts(voice, view)]
 
 
@@ -90,8 +91,6 @@ def play_again(voice: Voice) -> str:
 
 
 def what_fits(view: View) -> str:
-    if view.penalty:
-        return "a 2"
     rank = [] if view.top.rank == EIGHT else [a_rank(view.top.rank)]
     return listed([f"a {one_of_suit(view.suit)}", *rank, "an 8"], "or")
 
@@ -136,24 +135,19 @@ def counts(voice: Voice, view: View) -> str:
     return f"{sentence(listed(holding))} {stock}"
 
 
-def scores(voice: Voice, view: View) -> str:
-    return f"Scores: {voice.tally(view.scores)}."
-
-
 def score(voice: Voice, view: View) -> list[str]:
     rules, number = view.rules, view.hand_number
     if view.over:
         outlook = result(voice, view.winners)
     elif rules.target is None:
-        best = "lowest" if rules.lowest_wins else "highest"
-        outlook = f"Hand {number} of {rules.hands}. The {best} score wins."
+        outlook = f"Hand {number} of {rules.hands}. The {best(rules)} score wins."
     elif rules.lowest_wins:
         outlook = f"Hand {number}. The lowest score wins when anyone reaches {rules.target}."
     elif (needed := rules.target - view.scores[view.seat]) > 0:
         outlook = f"Hand {number}. You need {needed} more to reach {rules.target}."
     else:
         outlook = f"Hand {number}. The tie must be broken."
-    return [scores(voice, view), outlook]
+    return [scores(voice, view.scores), outlook]
 
 
 def eight_kept(voice: Voice, eight: Card) -> str:

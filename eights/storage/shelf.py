@@ -28,6 +28,10 @@ def save_name(typed: str) -> str:
     return name
 
 
+def numbered_name(seed: int) -> str:
+    return str(seed)[:12]
+
+
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -44,7 +48,7 @@ class Shelf:
         return [self.file(name) for _, name in sorted(dated, reverse=True)]
 
     def unused_file(self, seed: int) -> SaveFile:
-        number = str(seed)[:12]
+        number = numbered_name(seed)
         names = chain([number], (f"{number}-{copy}" for copy in count(2)))
         taken = {file.name for file in self.newest_first()}
         return self.file(next(name for name in names if name not in taken))
