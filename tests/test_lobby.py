@@ -101,7 +101,7 @@ def test_finding_each_other(club):
         kim start | Sam is the host. Use say to ask them to start.
         kim who | At your table: Sam and you. Also connected: Lee.
         sam start | Crazy Eights. You against Kim, first to 100.
-        kim draw | You typed that move before this news, so it was not made.
+        kim draw | That move came before this news and was not made. Type it again.
         lee join 1 | That table's game is under way. Type tables, or status.
         sam undo | There is no undo with other people. Type history to hear the last moves.
         sam hint | This table was hosted without hints. Type moves for what you can do.

@@ -172,7 +172,7 @@ def nobody_away() -> RefusalError:
 
 
 def typed_too_soon() -> RefusalError:
-    return not_now("You typed that move before this news, so it was not made.")
+    return not_now("That move came before this news and was not made. Type it again.")
 
 
 def no_open_table() -> RefusalError:
