@@ -1,3 +1,3 @@
 """Crazy Eights in plain sentences. The game as a library is `eights.engine`."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import cycle, takewhile
@@ -9,6 +10,7 @@ from typing import Any, TypeAlias
 
 from .engine import DRAW, Card, Game, Move, Rules, View
 from .engine.events import Deal, Draw, HandEnd, Pass, Penalty, Play
+from .options.definitions import Values
 from .options.settings import Auto
 from .players.levels import STRATEGIES, choose, play_by
 
@@ -48,10 +50,16 @@ class Table:
         """How many moves had been made before each command of this hand."""
         self.undos = 0
         self.helped: bool | None = False
-        """Whether a hint, `play best` or undo was used. None if an older save does not say."""
+        """Whether a hint or `play best` was used, or a move taken back. None if it is not known."""
         self.resigned = False
+        self.untouched = False
+        """Whether it is a fresh deal in which no person has done anything yet."""
         self.daily: date | None = None
         """The day whose game this is."""
+        self.practice = False
+        """Whether it is a daily game other than the one try that counts."""
+        self.usual_game: Values = {}
+        """In a daily game: the options of the game before it, which a bare `new` goes back to."""
         self.par: tuple[int, ...] | None = None
         """Once a daily game has ended: each seat's score with the expert in the person's place."""
         self.set_since: set[str] = set()
@@ -91,7 +99,7 @@ class Table:
         while until_fit and game.position.board.drawn and not game.position.playable:
             game.apply(DRAW)
         self.undo_points.append(before)
-        self.changed = True
+        self.changed, self.untouched = True, False
 
     def advance(self, think: Think = operator.call) -> None:
         """Play on until a person has something to decide."""
@@ -158,6 +166,7 @@ class Table:
 
     def resign(self) -> None:
         self.resigned = self.changed = True
+        self.untouched = False
 
     def known_to(self, seat: int | None) -> Game:
         """Return as much of the game as a seat, or an onlooker, may know.
@@ -186,18 +195,17 @@ class Table:
     def hands_won(self, seat: int) -> list[bool]:
         return [event.winner == seat for event in self.game.log if type(event) is HandEnd]
 
-    def last_choices(self, seat: int) -> list[tuple[int, View, Move]]:
-        """List the turn, view and move of each choice that a seat had in the last finished hand."""
-        start = self.game.moves_before(self.finished_hands)
-        replay, choices, turn = self.game.as_of(start), [], 0
-        hand = replay.position
+    def choices(self, seat: int, hands: range) -> list[tuple[int, View, Move]]:
+        """List the turn, view and move of each choice that a seat had in some finished hands."""
+        start = self.game.moves_before(hands.start)
+        replay, choices, turns = self.game.as_of(start), [], Counter[int]()
         for move in self.game.moves[start:]:
-            if hand.over:
+            if replay.hand_number not in hands:
                 break
             if replay.turn == seat:
                 view = replay.view(seat)
-                turn += not view.drawn
-                choices += [(turn, view, move)] if has_choice(view) else []
+                turns[view.hand_number] += not view.drawn
+                choices += [(turns[view.hand_number], view, move)] if has_choice(view) else []
             replay.apply(move)
         return choices
 

@@ -40,6 +40,7 @@ def json_line(reply: Reply) -> str:
     if findings is not None:
         document["findings"] = [
             {
+                "hand": finding.view.hand_number,
                 "turn": finding.turn,
                 "made": str(finding.made),
                 "better": str(finding.better),

@@ -30,29 +30,38 @@ def opening(
     else:
         match = Message("match_at_level", company=company, level=Term(table.level), goal=goal)
     unusual = [] if rules_are_known else rules.unusual(table.game.rules)
-    return [
-        (Message("daily_title", date=str(table.daily)) if table.daily else title, match),
-        *unusual,
-    ]
+    why_practice = [Message("daily_practice_rule")] if table.practice else []
+    return [(_daily_title(table) if table.daily else title, match), *why_practice, *unusual]
+
+
+def _daily_title(table: Table) -> Message:
+    key = "daily_title_practice" if table.practice else "daily_title"
+    return Message(key, date=str(table.daily))
 
 
 def daily_heading(table: Table) -> list[Line]:
-    return [Message("daily_title", date=str(table.daily))] if table.daily else []
+    return [_daily_title(table)] if table.daily else []
 
 
 def daily_result(table: Table) -> list[Line]:
     """One sentence to paste into a message, once a daily game has ended."""
     if not (table.daily and table.par):
         return []
-    [seat], day = table.people, str(table.daily)
-
-    def own_first(points: tuple[int, ...]) -> Message:
-        return Message("daily_score", own=points[seat], other=points[1 - seat])
-
-    if table.resigned:
-        return [Message("daily_resigned", date=day, par=own_first(table.par))]
-    key = "daily_result_helped" if table.helped else "daily_result"
-    return [Message(key, date=day, score=own_first(table.game.scores), par=own_first(table.par))]
+    [seat], scores = table.people, table.game.scores
+    attempt = Message("daily_practice" if table.practice else "daily_first_try")
+    if table.helped:
+        attempt = Message("daily_with_help", attempt=attempt)
+    result = Message("daily_score", own=scores[seat], other=scores[1 - seat])
+    return [
+        Message(
+            "daily_result",
+            date=str(table.daily),
+            attempt=attempt,
+            result=Message("daily_resigned") if table.resigned else result,
+            own=table.par[seat],
+            other=table.par[1 - seat],
+        )
+    ]
 
 
 def _game_name(played: Rules) -> Term | Message:

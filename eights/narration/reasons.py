@@ -1,12 +1,12 @@
 """The reason for a move: the fact, and what follows from it."""
 
-from ..engine import Move, Suit, View
+from ..engine import DRAW, Move, Suit, View
 from ..engine.cards import JOKER, cards_in
 from ..messages import Cards, Listed, Message, Rank
 from ..players.comparison import Comparison
-from ..players.facts import Facts, facts_of, run_after, times_stuck
+from ..players.facts import Facts, facts_of, later_player_stuck_on, run_after, turns_stuck
 from ..players.reasons import Reason
-from ..players.stakes import points_matter
+from .cards import move_phrase
 from .listener import Listener
 
 _PLAIN = {
@@ -16,43 +16,63 @@ _PLAIN = {
     Reason.ONLY_CARD: "reason_only_card",
     Reason.ANSWERS: "reason_answers",
     Reason.CANCELS: "reason_cancels",
-    Reason.CLOSE: "reason_close",
-    Reason.JUDGEMENT: "reason_judgement",
-    Reason.PLAYS: "reason_plays",
 }
 _FEW_UNSEEN = 4
 _FEW_CARDS = 2
 _PROBABLY = 0.65
+_NOTICEABLY = 0.02
 
 
 def reason_for(
     listener: Listener, view: View, move: Move, reason: Reason, comparison: Comparison | None
 ) -> list[Message]:
-    """The judge's own reasons need the comparison that they came from; the tips do not."""
+    """A reason that came from a comparison needs it. The tips' reasons do not."""
     if reason in _PLAIN:
         return [Message(_PLAIN[reason])]
     facts = facts_of(view, move)
-    if reason is Reason.WATCH:
-        return [_was_stuck(listener, view, facts.suit)]
-    if reason is Reason.DEFEND:
-        return [
-            *_if_nearly_out(listener, view, view.next_seat),
-            _was_stuck(listener, view, facts.suit),
-        ]
-    if comparison and reason in (Reason.BLOCKS, Reason.SCARCE):
-        return _hard_to_follow(listener, view, facts, comparison)
-    if comparison and reason is Reason.ENDING:
-        return _ending(listener, view, facts, comparison)
-    if comparison and reason is Reason.KEEPS_SPECIAL:
-        kept = facts_of(view, comparison.other).special & facts.kept
-        return [Message("reason_keeps_special", card=cards_in(kept)[0])]
-    if reason is Reason.PENALTY:
-        can_answer = any(view.rules.lookups.answers[card.rank] for card in move.cards[-1:])
-        key = "reason_penalty" if can_answer else "reason_takes"
-        penalty = Message(key, who=listener.who(facts.next_seat), count=facts.owed)
-        return [*_if_nearly_out(listener, view, facts.next_seat), penalty]
+    if comparison and (said := _against_other(listener, view, facts, reason, comparison)):
+        return said
+    match reason:
+        case Reason.WATCH:
+            return [_was_stuck(listener, view, view.next_seat, facts.suit)]
+        case Reason.BLOCKS_LATER if (seat := later_player_stuck_on(view, facts.suit)) is not None:
+            stuck = _was_stuck(listener, view, seat, facts.suit)
+            return [*_if_nearly_out(listener, view, seat), stuck]
+        case Reason.DEFEND:
+            stuck = _was_stuck(listener, view, view.next_seat, facts.suit)
+            return [*_if_nearly_out(listener, view, view.next_seat), stuck]
+        case Reason.PENALTY:
+            key = "reason_penalty" if view.rules.lookups.answers[facts.rank] else "reason_takes"
+            penalty = Message(key, who=listener.who(facts.next_seat), count=facts.owed)
+            return [*_if_nearly_out(listener, view, facts.next_seat), penalty]
+        case Reason.PLAYS:  # The tips chose the move, for no reason that holds here.
+            return []
     danger = _danger(listener, view, facts) if comparison and reason is Reason.HIGH else []
     return [*danger, _one_fact(listener, view, move, reason, facts)]
+
+
+def _against_other(
+    listener: Listener, view: View, facts: Facts, reason: Reason, comparison: Comparison
+) -> list[Message]:
+    """The reasons that cannot be told without the other move."""
+    if reason is Reason.CLOSE:
+        return [Message("reason_close", move=move_phrase(comparison.other))]
+    if reason is Reason.PLAYS:
+        held = view.held.bit_count() + (comparison.other == DRAW)
+        return [Message("reason_plays", count=facts.kept.bit_count(), other=held)]
+    if comparison.other.card is None:
+        return []
+    other = facts_of(view, comparison.other)
+    match reason:
+        case Reason.BLOCKS | Reason.SCARCE:
+            return _hard_to_follow(listener, view, facts, reason, comparison)
+        case Reason.ENDING:
+            return _ending(listener, view, facts, comparison)
+        case Reason.KEEPS_SPECIAL:
+            return [Message("reason_keeps_special", card=cards_in(other.special & facts.kept)[0])]
+        case Reason.KEEPS_PAIR:
+            return [Message("reason_keeps_pair", rank=Rank(min(facts.pairs - other.pairs)))]
+    return []
 
 
 def _danger(listener: Listener, view: View, facts: Facts) -> list[Message]:
@@ -86,12 +106,16 @@ def _one_fact(listener: Listener, view: View, move: Move, reason: Reason, facts:
             return Message("reason_long", count=kept + 1)
         case Reason.SEVERAL:
             return Message("reason_several", count=len(move.cards))
+        case Reason.SKIPS if facts.next_seat == view.seat:
+            return Message("reason_again")
         case Reason.SKIPS:
             return Message("reason_skips", who=who, count=view.counts[view.next_seat])
         case Reason.FOLLOWS_UP:
             return Message("reason_follows_up", count=kept, suit=suit)
         case Reason.KEEPS_SUITS:
             return Message("reason_keeps_suits", count=facts.suits_kept)
+        case Reason.LONE_CARD:
+            return Message("reason_lone_card", suit=suit)
         case Reason.RUNS_OUT if facts.kept.bit_count() == 1:
             return Message("reason_last_fits", card=cards_in(facts.kept)[0])
         case Reason.RUNS_OUT:
@@ -106,34 +130,38 @@ def _if_nearly_out(listener: Listener, view: View, seat: int) -> list[Message]:
     return [holds] if view.counts[seat] <= _FEW_CARDS else []
 
 
-def _was_stuck(listener: Listener, view: View, suit: Suit) -> Message:
-    who, (draws, _) = listener.who(view.next_seat), times_stuck(view, view.next_seat, suit)
+def _was_stuck(listener: Listener, view: View, seat: int, suit: Suit) -> Message:
+    who, turns = listener.who(seat), turns_stuck(view, seat)
+    draws = sum(turn.drew for turn in turns if turn.suit == suit)
     if draws == 2:
         return Message("reason_drew_twice", who=who, suit=suit)
     if draws > 2:
         return Message("reason_drew_often", who=who, suit=suit, count=draws)
     if draws:
-        return Message("reason_drew", who=who, suit=suit)
-    return Message("reason_passed", who=who, suit=suit)
+        return Message("lacks_drew", who=who, suit=suit)
+    return Message("lacks_passed", who=who, suit=suit)
 
 
 def _hard_to_follow(
-    listener: Listener, view: View, facts: Facts, comparison: Comparison
+    listener: Listener, view: View, facts: Facts, reason: Reason, comparison: Comparison
 ) -> list[Message]:
-    seat, other = view.next_seat, facts_of(view, comparison.other)
-    if comparison.reason is Reason.SCARCE:
-        said = [_few_in_suit(facts, other) or _few_that_fit(view, facts, other)]
+    who, other = listener.who(view.next_seat), facts_of(view, comparison.other)
+    if reason is Reason.SCARCE:
+        fact = _few_in_suit(facts, other) or _few_that_fit(view, facts, other)
+    elif facts.suit != other.suit:
+        fact = _was_stuck(listener, view, view.next_seat, facts.suit)
     else:
-        said = _clues(listener, view, facts, other)
-    who, (measure, how_often, _) = listener.who(seat), comparison.evidence[0]
-    if measure == "neighbour_drew":
-        return [*said, Message("reason_draws_more", who=who)]
-    said = _if_nearly_out(listener, view, seat) + said
-    if how_often < _PROBABLY:
-        return [*said, Message("reason_stuck_more", who=who)]
-    if view.stock or view.refills < view.rules.refills:
-        return [*said, Message("reason_must_draw", who=who)]
-    return [*said, Message("reason_must_pass", who=who)]
+        fact = Message("reason_stuck_on_rank", who=who, rank=Rank(facts.rank))
+    chance, other_chance = comparison.stuck
+    if chance - other_chance < _NOTICEABLY:
+        return [fact]
+    if chance < _PROBABLY:
+        key = "reason_stuck_more"
+    elif view.stock or view.refills < view.rules.refills:
+        key = "reason_must_draw"
+    else:
+        key = "reason_must_pass"
+    return [*_if_nearly_out(listener, view, view.next_seat), fact, Message(key, who=who)]
 
 
 def _few_in_suit(facts: Facts, other: Facts) -> Message | None:
@@ -156,17 +184,6 @@ def _few_that_fit(view: View, facts: Facts, other: Facts) -> Message:
     return Message("reason_fewer_fit", count=count, other=more)
 
 
-def _clues(listener: Listener, view: View, facts: Facts, other: Facts) -> list[Message]:
-    who = listener.who(view.next_seat)
-    if facts.suit != other.suit and any(times_stuck(view, view.next_seat, facts.suit)):
-        few = _few_in_suit(facts, other)
-        return [_was_stuck(listener, view, facts.suit), *([few] if few else [])]
-    if _differ_only_in_rank(facts, other):
-        ours, theirs = Rank(facts.rank), Rank(other.rank)
-        return [Message("reason_lacks_rank", who=who, rank=ours, other=theirs)]
-    return [Message("reason_lacks_fit", who=who)]
-
-
 def _differ_only_in_rank(facts: Facts, other: Facts) -> bool:
     return facts.suit == other.suit and not (facts.is_wild or other.is_wild)
 
@@ -181,11 +198,7 @@ def _ending(listener: Listener, view: View, facts: Facts, comparison: Comparison
             said.append(Message("reason_ending_passes", who=who))
         elif len(replies) <= _FEW_CARDS:
             said.append(Message("reason_ending_replies", who=who, cards=Cards(replies, "or")))
-    if not comparison.evidence:
-        return [*said, Message("reason_ending_best")]
-    _, lead, other_lead = comparison.evidence[0]
+    lead, _ = comparison.leads or (0, 0)
     if lead > 0:
         return [*said, Message("reason_ending_wins", points=round(lead))]
-    if lead > other_lead and points_matter(view.rules):
-        return [*said, Message("reason_ending_saves")]
-    return [*said, Message("reason_ending_best")]
+    return [*said, Message("reason_ending_saves")]

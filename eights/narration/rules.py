@@ -8,6 +8,7 @@ from ..engine.house import PENALTIES, USUAL_CALL_COST, Entry, ranks_and_singles
 from ..engine.lookups import WILD_POINTS
 from ..messages import Fact, Line, Listed, Message, Rank
 from ..options.definitions import terms
+from ..players.stakes import points_matter
 
 _SHORT_ALREADY = ("reverse-skips", "single-wild", "plain-finish")
 """The entries whose one sentence serves in short and in full."""
@@ -224,7 +225,9 @@ def rule_sets() -> list[Line]:
 
 def _tips(rules: Rules) -> list[Line]:
     rank = rules.lookups.wild_rank
-    return [*([Message("tips_wild", rank=Rank(rank))] if rank else []), Message("tips")]
+    lines: list[Line] = [Message("tips_wild", rank=Rank(rank))] if rank else []
+    lines += [Message("tips_finish")] if rules.lookups.cannot_finish else []
+    return [*lines, Message("tips" if points_matter(rules) else "tips_one_hand")]
 
 
 TOPICS: dict[str, Callable[[Rules], list[Line]]] = {

@@ -34,6 +34,8 @@ class Takes(Enum):
     """A table's number, or a person's name."""
     PLAYER = auto()
     """A person's name, even one that is also a number or a small word."""
+    SEAT = auto()
+    """Someone in the game, as an `AboutPlayer`."""
     DATE = auto()
     """A date as it was typed, not yet checked."""
     TEXT = auto()

@@ -7,9 +7,10 @@ from ..messages import Line, Message, RefusalError
 from ..options.definitions import NEXT_GAME, Values, layered, text_of
 from ..options.rule_options import fewest_options, plain_options, resolved_options, rules_from
 from ..options.settings import Settings
+from ..storage.profile import Profile
 from ..storage.save_file import SaveFile
 from ..table import Table
-from .new_table import new_table
+from .new_table import new_table, options_for
 from .outcome import Outcome
 from .session import Session
 
@@ -23,12 +24,18 @@ def begin(
 ) -> list[Line]:
     """Start a new game, saved in `file` or else in one of its own."""
     session.game_numbers.note_dealt(table.game.seed)
+    table.untouched = not table.daily
+    if table.daily:
+        session.profile.note_daily_deal(table)
     go_on(session, table, file)
     return session.viewpoint.opening(rules_are_known)
 
 
 def go_on(session: Session, table: Table, file: SaveFile | None) -> None:
     """Sit at a table and store it at once, which makes it the last game played."""
+    profile = session.profile
+    if profile.personal and profile.autosaves:
+        profile.games.drop_untouched(keeping=file)
     session.sit(table)
     session.autosave.use(file)
     if file:
@@ -37,7 +44,20 @@ def go_on(session: Session, table: Table, file: SaveFile | None) -> None:
         session.autosave.adopt(table)
 
 
+def recall(profile: Profile, table: Table) -> None:
+    """Give a game that was opened from a file what its other copies know.
+
+    Going back to an earlier copy takes moves back, so it counts as help, as undo does.
+    """
+    profile.recall(table)
+    if profile.counts(table) and not (table.over or table.helped):
+        made = table.game.record
+        if any(moves != made[: len(moves)] for moves in profile.games.copies_of(table).values()):
+            table.note_help()
+
+
 def resume(session: Session, table: Table, file: SaveFile) -> list[Line]:
+    recall(session.profile, table)
     session.sit(table)
     session.autosave.use(file)
     return session.viewpoint.recap()
@@ -81,15 +101,27 @@ def game_options(table: Table) -> dict[str, Any]:
 
 
 def options_to_repeat(last: Table, settings: Settings) -> dict[str, Any]:
-    """Return the rules, levels and names of a game, with any settings changed since its deal."""
-    options = fewest_options(last.game.rules) | {"exactly": True, "humans": len(last.people)}
-    if last.levels:
-        options["level"] = game_options(last)["level"]
-    names = tuple(name for seat in last.people if isinstance(name := last.seats[seat].name, str))
-    if len(names) > 1 or (names and "name" not in last.set_since):
-        options["names"] = names
+    """Return the rules, levels and names of a game, with any settings changed since its deal.
+
+    A daily game is the same for everyone, so the game before it is the one to repeat.
+    """
+    options = dict(last.usual_game if last.daily else _chosen_for(last))
+    if not options:
+        return options_for(settings, {})
+    if "name" in last.set_since and len(options.get("names", ())) == 1:
+        del options["names"]
     changed = last.set_since.intersection(NEXT_GAME)
     return layered(options, {name: settings.next_game.get(name) for name in changed})
+
+
+def _chosen_for(table: Table) -> dict[str, Any]:
+    options = fewest_options(table.game.rules) | {"humans": len(table.people)}
+    if table.levels:
+        options["level"] = game_options(table)["level"]
+    named = (table.seats[seat].name for seat in table.people)
+    if names := tuple(name for name in named if isinstance(name, str)):
+        options["names"] = names
+    return options
 
 
 def _options_of(table: Table) -> dict[str, Any]:

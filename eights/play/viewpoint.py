@@ -21,6 +21,7 @@ class Viewpoint:
         self.computer_moves: Collection[int] = ()
         """A server sets these two. `Listener` says what they hold."""
         self._explanations: dict[int | None, Callable[[], list[Line]]] = {}
+        self._hint: tuple[object, Move] | None = None
         self._spelled_out: Event | None = None
         """A play that was typed so fully that brief need not echo it."""
         self.last_news: list[Line] = []
@@ -63,6 +64,14 @@ class Viewpoint:
 
     def keep_explanation(self, explanation: Callable[[], list[Line]]) -> None:
         self._explanations[self.seat] = explanation
+
+    @property
+    def hinted_move(self) -> Move | None:
+        """The move that the last hint gave, until the game moves on."""
+        return self._hint[1] if self._hint and self._hint[0] == self.moment else None
+
+    def keep_hint(self, move: Move) -> None:
+        self._hint = self.moment, move
 
     @property
     def moment(self) -> object:

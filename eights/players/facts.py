@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from ..engine import Card, Move, Suit, View
 from ..engine.board import Board
-from ..engine.cards import CardSet, all_copies, card_set, cards_in, without
+from ..engine.cards import OF_RANK, CardSet, all_copies, card_set, cards_in, without
 from ..engine.events import Deal, Draw, Event, ExtraDraw, Pass, Penalty, Play, Refill
-from .playouts import RUN
 from .plays import next_up
+
+RUN = 3
+"""The most cards that are told as following on from one another."""
 
 
 class Facts(NamedTuple):
@@ -21,6 +23,10 @@ class Facts(NamedTuple):
     kept: CardSet
     finishers: CardSet
     """The cards kept that may end the hand."""
+    keeps_wild: bool
+    """Whether a wild card is kept that could be played, which a barred last card could not."""
+    pairs: frozenset[int]
+    """The ranks, apart from the wild one, that are kept in more than one suit."""
     kept_in_suit: int
     suits_kept: int
     unseen_in_suit: int
@@ -44,6 +50,10 @@ def facts_of(view: View, move: Move) -> Facts:
         points=lookups.points_in(play.cards),
         kept=kept,
         finishers=kept & ~lookups.cannot_finish,
+        keeps_wild=bool(lookups.playable(kept, lookups.wild)),
+        pairs=frozenset(
+            rank for rank, four in OF_RANK.items() if (kept & four & ~lookups.wild).bit_count() > 1
+        ),
         kept_in_suit=(kept & play.followers).bit_count(),
         suits_kept=sum(bool(kept & suit) for suit in lookups.plain),
         unseen_in_suit=(unseen & play.followers).bit_count(),
@@ -72,28 +82,43 @@ def run_after(view: View, move: Move) -> tuple[Card, ...]:
     return ()
 
 
-def times_stuck(view: View, seat: int, suit: Suit) -> tuple[int, int]:
-    """On how many turns of this hand the seat drew on a suit, and on how many it only passed."""
-    draws = passes = 0
-    showing, is_owing, is_made_to_draw = None, False, False
+class StuckTurn(NamedTuple):
+    """A turn that began with a draw or a pass, and not because of a penalty."""
+
+    suit: Suit
+    rank: int | None
+    """The rank of the top card, unless that was wild."""
+    drew: bool
+
+
+def turns_stuck(view: View, seat: int) -> list[StuckTurn]:
+    """What a seat has drawn or passed on in this hand, the latest first."""
+    turns: list[StuckTurn] = []
+    suit, rank, is_owing, is_made_to_draw = None, None, False, False
     previous: Event | None = None
     for event in view.events:
         if isinstance(event, Deal):
-            showing = event.top.suit
+            suit, rank = event.top
         elif isinstance(event, Play):
-            showing = event.card.suit if event.suit is None else event.suit
+            suit, rank = event.card if event.suit is None else (event.suit, None)
             is_owing = event.penalty > 0
             is_made_to_draw |= bool(event.card.bit & view.rules.lookups.previous_draws)
         elif isinstance(event, ExtraDraw):
             is_made_to_draw = False
         elif isinstance(event, Penalty):
             is_owing = False
-        elif isinstance(event, Draw | Pass) and event.seat == seat and showing == suit:
+        elif isinstance(event, Draw | Pass) and event.seat == seat and suit is not None:
             # Straight after its own play, a seat can only be drawing for a missed call.
             begins_turn = not (isinstance(previous, Draw | Play) and previous.seat == seat)
             if begins_turn and not (is_owing or is_made_to_draw):
-                draws += isinstance(event, Draw)
-                passes += isinstance(event, Pass)
+                turns.insert(0, StuckTurn(suit, rank, isinstance(event, Draw)))
         if not isinstance(event, Refill):
             previous = event
-    return draws, passes
+    return turns
+
+
+def later_player_stuck_on(view: View, suit: Suit) -> int | None:
+    """An opponent other than the next who was last stuck on this suit, with the fewest cards."""
+    later = [seat for seat in range(view.rules.players) if seat not in (view.seat, view.next_seat)]
+    stuck = [seat for seat in later if (turns := turns_stuck(view, seat)) and turns[0].suit == suit]
+    return min(stuck, key=view.counts.__getitem__, default=None)

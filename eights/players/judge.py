@@ -1,4 +1,4 @@
-"""The one judge of what to play. The expert makes its move, and advice starts from it."""
+"""The one judge of what to play. The expert makes its move, and hints and reviews give it."""
 
 from functools import cached_property
 from math import inf
@@ -10,7 +10,6 @@ from .ending import EFFORT, Ending, best_ending, knows_every_card
 from .features import Describer
 from .inference import Clues
 from .network import appeal
-from .playouts import Trial, play_out_pairs
 from .plays import plays_worth_trying, wild_kind
 
 _GLANCE = 1_000
@@ -24,7 +23,7 @@ class Judge:
         self.view, self.board = view, Board.of(view)
         self.plays = plays_worth_trying(self.board, view.held, view.playable)
         self.knows_every_card = knows_every_card(self.board)
-        self._trials: dict[tuple[Move, Move], list[Trial]] = {}
+        self._endings: dict[Move, Ending] = {}
 
     @cached_property
     def clues(self) -> Clues:
@@ -60,12 +59,14 @@ class Judge:
         """Whether two moves differ only in a needless call, or in wild cards of one kind."""
         return self._essence(one) == self._essence(other)
 
-    def trials(self, one: Move, other: Move) -> tuple[list[Trial], list[Trial]]:
-        """The play-outs of two moves. They are made once, in whichever order they are asked."""
-        known = self._trials
-        if (one, other) not in known:
-            known[one, other], known[other, one] = play_out_pairs(self.view, self.clues, one, other)
-        return known[one, other], known[other, one]
+    def solved_leads(self, one: Move, other: Move) -> tuple[float, float] | None:
+        """The points by which each of two plays wins the hand, if both can be searched through."""
+        if not self.knows_every_card:
+            return None
+        for move in {one, other} - self._endings.keys():
+            self._endings[move] = self.ending([self.board.lookups.placement(move)])
+        ours, theirs = self._endings[one], self._endings[other]
+        return (ours.lead, theirs.lead) if ours.is_solved and theirs.is_solved else None
 
     def ending(self, plays: list[Placement], effort: int = EFFORT) -> Ending:
         return best_ending(self.board, self.view.held, plays, self.expects_tips, effort)

@@ -1,21 +1,24 @@
-"""Looks back over a hand's choices, by what the player could know when they made them.
+"""Looks back over a player's choices, by what they could know when they made them.
 
-A finding is the move that `hint expert` gives, so a review never faults that move.
+A finding is the expert's own move, so a review never faults a move that `hint expert` gave.
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ..engine import Move, View
-from .advice import expert_advice
 from .comparison import Comparison, compare
+from .gains import Gain, gain_of
 from .judge import Judge
-from .levels import choose
 from .reasons import Reason
 
 MOST_FINDINGS = 3
 MOST_SUSPECTS = {False: 6, True: 2}
-"""How many choices are compared in full, outside an ending and in one, to keep a review quick."""
+"""How many choices of a hand are looked into, outside an ending and in one."""
+_MOST_IN_FULL = sum(MOST_SUSPECTS.values())
+_ROUGHLY = 0.15
+"""The share of the usual play-outs with which the suspects of a whole game are sifted."""
 
 
 class Choice(NamedTuple):
@@ -28,8 +31,7 @@ class Finding(NamedTuple):
     turn: int
     view: View
     comparison: Comparison
-    followed_tips: bool
-    """Whether the move made was the tips' own, and so no slip."""
+    gain: Gain
 
     @property
     def made(self) -> Move:
@@ -41,36 +43,52 @@ class Finding(NamedTuple):
 
     @property
     def points(self) -> int:
-        return max(round(self.comparison.points), 0)
+        return max(round(self.gain.points), 0)
 
     @property
     def reason(self) -> Reason:
         return self.comparison.reason
 
 
+class _Suspect(NamedTuple):
+    turn: int
+    judge: Judge
+    comparison: Comparison
+
+    def gain(self, care: float = 1) -> Gain:
+        return gain_of(self.judge, self.comparison.better, self.comparison.other, care)
+
+
 def review(choices: Sequence[Choice]) -> list[Finding]:
     """The choices that cost most, in the order that they were made."""
-    findings = []
-    for judge, (turn, view, made) in _suspects(choices):
-        if not compare(judge, judge.best(), made).is_clear:
-            continue  # Most choices end here, which spares the trials that advice needs.
-        best = expert_advice(judge).move
-        if not judge.are_alike(best, made) and (comparison := compare(judge, best, made)).is_clear:
-            followed_tips = judge.are_alike(made, choose("standard", view))
-            findings.append(Finding(turn, view, comparison, followed_tips))
-    findings.sort(key=lambda finding: -finding.comparison.gain)
-    return sorted(findings[:MOST_FINDINGS], key=lambda finding: finding.turn)
+    hands = groupby(choices, lambda choice: choice.view.hand_number)
+    suspects = [suspect for _, hand in hands for suspect in _suspects(list(hand))]
+    if len(suspects) > _MOST_IN_FULL:
+        suspects.sort(key=lambda suspect: -suspect.gain(_ROUGHLY).worth)
+    findings = [
+        Finding(suspect.turn, suspect.judge.view, suspect.comparison, gain)
+        for suspect in suspects[:_MOST_IN_FULL]
+        if (gain := suspect.gain()).is_clear
+    ]
+    findings.sort(key=lambda finding: -finding.gain.worth)
+    return sorted(findings[:MOST_FINDINGS], key=lambda each: (each.view.hand_number, each.turn))
 
 
-def _suspects(choices: Sequence[Choice]) -> list[tuple[Judge, Choice]]:
+def _suspects(choices: Sequence[Choice]) -> list[_Suspect]:
+    """The choices of one hand that the expert doubts most, if it can say what it would gain."""
     judged = [(Judge(choice.view), choice) for choice in choices if choice.view.playable]
     doubted = [(judge.doubt(choice.move), judge, choice) for judge, choice in judged]
     doubted.sort(key=lambda entry: -entry[0])
-    suspects = []
+    chosen = []
     for in_ending, most in MOST_SUSPECTS.items():
-        suspects += [
+        chosen += [
             (judge, choice)
             for doubt, judge, choice in doubted
             if doubt > 0 and judge.knows_every_card == in_ending
         ][:most]
-    return suspects
+    return [
+        _Suspect(turn, judge, comparison)
+        for judge, (turn, _, made) in chosen
+        if not judge.are_alike(best := judge.best(), made)
+        and (comparison := compare(judge, best, made)).reasons
+    ]

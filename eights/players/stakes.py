@@ -15,12 +15,11 @@ def points_matter(rules: Rules) -> bool:
     return rules.hands != 1
 
 
-def outcome(view: View, winner: int | None, points: Sequence[int]) -> tuple[float, bool, bool]:
-    """The worth of a hand's result to the view's seat, and whether it wins or loses the game."""
+def worth_of(view: View, winner: int | None, points: Sequence[int]) -> float:
+    """The worth of a hand's result to the view's seat."""
     rules = view.rules
     stake = (rules.target or _WITHOUT_TARGET) if points_matter(rules) else _SINGLE_HAND
     scores = scores_after(rules, view.scores, points)
     if winners := game_winners(rules, scores, view.hand_number, winner):
-        has_won = view.seat in winners
-        return stake if has_won else -stake, has_won, not has_won
-    return max(-stake, min(stake, lead(rules, scores, view.seat))), False, False
+        return stake if view.seat in winners else -stake
+    return max(-stake, min(stake, lead(rules, scores, view.seat)))

@@ -22,6 +22,8 @@ class Autosave:
         """Whether there are moves that were put off, and wait for the next save."""
         self._may_put_off = False
         self._copied: list[str] = []
+        self._helped_id = ""
+        """The last game whose help has been recorded, so that it is written only once."""
 
     def use(self, file: SaveFile | None) -> None:
         """Keep another game from now on, in this file."""
@@ -80,6 +82,9 @@ class Autosave:
         # Counting comes first: after a crash in between, the last move is made again.
         if table.over and len(table.people) == 1:
             self._profile.count(table, table.people[0])
+        elif table.helped and len(table.people) == 1 and table.id != self._helped_id:
+            self._helped_id = table.id
+            self._profile.note_help(table)
         if self.file is None:
             return None
         try:

@@ -12,7 +12,7 @@ from .errors import ContentError, FileError, bad_entry, reading
 
 Document: TypeAlias = dict[str, Any]
 
-FORMAT = 3
+FORMAT = 4
 """Each format only adds entries to the one before, so one reader opens them all."""
 
 _Content = TypeVar("_Content")

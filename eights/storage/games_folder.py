@@ -80,6 +80,14 @@ class SavedGames:
         wanted = document.items()
         return next((file for file, found in self._readable() if wanted <= found.items()), None)
 
+    def copies_of(self, table: Table) -> dict[Path, list[object]]:
+        """The moves in each save of this game."""
+        return {
+            file.path: moves
+            for file, found in self._readable()
+            if found.get("id") == table.id and isinstance(moves := found.get("moves"), list)
+        }
+
     def last_unfinished(
         self, notices: list[Line], daily: date | None = None
     ) -> tuple[SaveFile, Table] | None:
@@ -127,6 +135,14 @@ class SavedGames:
             with suppress(FileError):
                 # The `over` entry could be wrong, so replay the moves before deleting.
                 if (table := file.load()) and (table.over or kept == PIPED):
+                    files.delete(file.path)
+
+    def drop_untouched(self, keeping: SaveFile | None) -> None:
+        """Delete the deals that were left without a move, unless the player saved them."""
+        for file, found in self._readable():
+            is_spare = found.get("untouched") and found.get("kept") == AUTO
+            if is_spare and not found.get("lasting") and file.path != (keeping and keeping.path):
+                with suppress(FileError):
                     files.delete(file.path)
 
     def _readable(self) -> Iterator[tuple[SaveFile, Document]]:

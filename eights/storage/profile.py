@@ -1,8 +1,9 @@
 """One player's files: where they are, and which of them this run may use."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from ..table import Table
 from .errors import FileError
 from .games_folder import SavedGames
 from .records import SettingsFile
-from .stats_file import Stats, StatsFile
+from .stats_file import Stats, StatsFile, with_deal, with_help, with_result
 
 
 def home_folder(settings: bool = False) -> Path:
@@ -75,10 +76,40 @@ class Profile:
     def stats(self) -> Stats:
         return StatsFile(self.data_folder).read(self.notices)
 
-    def count(self, table: Table, seat: int) -> None:
-        if self.personal and self.autosaves and not table.game.setup:
+    def _update_stats(self, change: Callable[[Stats], Stats]) -> None:
+        with self._telling_trouble():
+            StatsFile(self.data_folder).update(change, self.notices)
+
+    def counts(self, table: Table) -> bool:
+        """Whether this game can go into the player's stats."""
+        return self.personal and self.autosaves and not table.game.setup
+
+    def note_daily_deal(self, table: Table) -> None:
+        """A date's try is the first deal of its game, if that is on the date itself."""
+        table.practice = table.daily != date.today() or not self.counts(table)
+        if self.personal:
             with self._telling_trouble():
-                StatsFile(self.data_folder).count(table, seat, self.notices)
+                table.practice |= str(table.daily) in self.stats().dealt
+                StatsFile(self.data_folder).update(lambda old: with_deal(old, table), self.notices)
+
+    def note_help(self, table: Table) -> None:
+        """Record help under the game's id, since a copy saved before it does not show it."""
+        if self.counts(table):
+            self._update_stats(lambda stats: with_help(stats, table))
+
+    def recall(self, table: Table) -> None:
+        """Tell a game that was just opened what has happened in other copies of it."""
+        if table.over or not self.counts(table):
+            return
+        with self._telling_trouble():
+            stats = self.stats()
+            table.practice |= str(table.daily) in stats.daily
+            if table.id in stats.helped:
+                table.note_help()
+
+    def count(self, table: Table, seat: int) -> None:
+        if self.counts(table):
+            self._update_stats(lambda stats: with_result(stats, table, seat))
 
     def check_room(self, named: bool) -> None:
         if self._limit and self.games.count(named) >= self._limit:

@@ -28,7 +28,9 @@ def to_document(table: Table) -> Document:
         "undos": table.undos,
         **({} if table.helped is None else {"helped": table.helped}),
         **({"resigned": True} if table.resigned else {}),
-        **({"daily": str(table.daily)} if table.daily else {}),
+        **({"untouched": True} if table.untouched else {}),
+        **({"daily": str(table.daily), "practice": table.practice} if table.daily else {}),
+        **({"usual_game": options.as_text(table.usual_game)} if table.usual_game else {}),
         **({"par": list(table.par)} if table.par else {}),
         **({"set_since": sorted(table.set_since)} if table.set_since else {}),
         "undo_points": table.undo_points,
@@ -118,6 +120,13 @@ def _read_optional_entries(document: Document, table: Table) -> None:
             table.daily = date.fromisoformat(day)
         except ValueError:
             raise bad_entry("daily") from None
+        table.practice = table.daily != date.today()  # Format 3 counted a game only on its day.
+    if "practice" in document:
+        table.practice = entry(document, "practice", bool)
+    if "usual_game" in document:
+        table.usual_game = options_in(document, "usual_game", options.NEXT_GAME | options.PEOPLE)
+    if "untouched" in document:
+        table.untouched = entry(document, "untouched", bool)
     if "par" in document:
         table.par = tuple(entry(document, "par", list, is_par))
     if "set_since" in document:

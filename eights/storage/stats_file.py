@@ -1,5 +1,6 @@
 """The stats file: what it holds, and how a game is added to it."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,34 +32,38 @@ class Stats(NamedTuple):
     results: dict[str, dict[str, int]]
     recent: list[str]
     daily: dict[str, Document]
-    previewed: list[str]
+    dealt: dict[str, bool]
+    helped: list[str]
     counted: list[str]
 
 
 class StatsFile:
     def __init__(self, folder: Path) -> None:
-        self._file = SharedFile(
-            folder / "stats.json", _checked, Stats({}, [], {}, [], [])._asdict()
-        )
+        blank = Stats({}, [], {}, {}, [], [])
+        self._file = SharedFile(folder / "stats.json", _checked, blank._asdict())
 
     def read(self, notices: list[Line]) -> Stats:
         return Stats(**self._file.read(notices))
 
-    def count(self, table: Table, seat: int, notices: list[Line]) -> None:
-        """Add a finished or resigned game, unless it has been counted before."""
-        self._file.update(lambda old: _with_game(Stats(**old), table, seat)._asdict(), notices)
+    def update(self, change: Callable[[Stats], Stats], notices: list[Line]) -> None:
+        self._file.update(lambda old: change(Stats(**old))._asdict(), notices)
 
 
-def _with_game(stats: Stats, table: Table, seat: int) -> Stats:
-    if table.id in stats.counted:
+def with_deal(stats: Stats, table: Table) -> Stats:
+    """Record the first deal of a daily game, and whether that is its try."""
+    return stats._replace(dealt={str(table.daily): not table.practice} | stats.dealt)
+
+
+def with_help(stats: Stats, table: Table) -> Stats:
+    is_known = table.id in stats.helped or table.id in stats.counted
+    return stats if is_known else stats._replace(helped=[*stats.helped, table.id])
+
+
+def with_result(stats: Stats, table: Table, seat: int) -> Stats:
+    """Add a finished or resigned game, unless it is practice or has been counted before."""
+    if table.id in stats.counted or table.practice or str(table.daily) in stats.daily:
         return stats
-    if table.daily:
-        day, today = table.daily.isoformat(), date.today()
-        if table.daily < today or day in stats.daily or day in stats.previewed:
-            return stats
-        if table.daily > today:
-            return stats._replace(previewed=[*stats.previewed, day])
-        stats = stats._replace(daily=stats.daily | {day: _daily_result(table, seat)})
+    daily = {str(table.daily): _daily_result(table, seat)} if table.daily else {}
     kind = f"{table.game.rules.name} {PEOPLE if table.shared else table.level}"
     results, ending = dict(stats.results), _ending(table, seat)
     old = results.pop(kind, dict.fromkeys(COUNTERS, 0))  # The kind played last goes to the end.
@@ -75,8 +80,14 @@ def _with_game(stats: Stats, table: Table, seat: int) -> Stats:
         "streak": streak,
         "best_streak": max(old["best_streak"], streak),
     }
-    recent = [*stats.recent, ending][-RECENT_GAMES:]
-    return stats._replace(results=results, recent=recent, counted=[*stats.counted, table.id])
+    return Stats(
+        results,
+        recent=[*stats.recent, ending][-RECENT_GAMES:],
+        daily=stats.daily | daily,
+        dealt=dict.fromkeys(daily, True) | stats.dealt,
+        helped=[each for each in stats.helped if each != table.id],
+        counted=[*stats.counted, table.id],
+    )
 
 
 def _had_help(table: Table) -> bool:
@@ -100,13 +111,19 @@ def _daily_result(table: Table, seat: int) -> Document:
 
 
 def _checked(document: Document) -> Document:
-    document = {"recent": [], "daily": {}, "previewed": []} | document  # These came with format 3.
+    since_format_3: Document = {"recent": [], "daily": {}, "previewed": []}
+    document = since_format_3 | {"dealt": {}, "helped": []} | document
     results = entry(document, "results", dict, lambda found: set(found) <= set(KINDS_OF_GAME))
+    daily, dealt = entry(document, "daily", dict), entry(document, "dealt", dict)
+    # Format 3 recorded a daily game only when it ended, in `daily` or in `previewed`.
+    ended = {str(day): False for day in entry(document, "previewed", list)}
+    dealt = ended | dict.fromkeys(daily, True) | dealt
     return Stats(
         {kind: _checked_counters(numbers) for kind, numbers in results.items()},
         entry(document, "recent", list, lambda found: all(each in ENDINGS for each in found)),
-        {day: _checked_day(day, result) for day, result in entry(document, "daily", dict).items()},
-        entry(document, "previewed", list),
+        {_checked_date(day, "daily"): _checked_result(result) for day, result in daily.items()},
+        {_checked_date(day, "dealt"): entry(dealt, day, bool) for day in dealt},
+        entry(document, "helped", list),
         entry(document, "counted", list),
     )._asdict()
 
@@ -117,11 +134,14 @@ def _checked_counters(numbers: Any) -> dict[str, int]:
     return {name: entry(numbers, name, int, lambda n: 0 <= n < LARGEST_NUMBER) for name in COUNTERS}
 
 
-def _checked_day(day: str, result: Any) -> Document:
+def _checked_date(day: str, key: str) -> str:
     try:
-        date.fromisoformat(day)
+        return date.fromisoformat(day).isoformat()
     except ValueError:
-        raise bad_entry("daily") from None
+        raise bad_entry(key) from None
+
+
+def _checked_result(result: Any) -> Document:
     helped, against_par = entry(result, "helped", bool), result.get("against_par")
     if against_par is not None:
         entry(result, "against_par", int, lambda points: abs(points) < LARGEST_NUMBER)

@@ -1,43 +1,10 @@
-"""Repeating a game, resigning, and the game of the day."""
-
-import json
-from datetime import date
+"""Repeating a game, and resigning."""
 
 import pytest
 
-from eights.conversation import Conversation
-from eights.play import starting
-from eights.play.commands.all_commands import COMMANDS
-from eights.play.daily import daily_table
-from eights.play.session import Session
-from eights.players.levels import choose
-from eights.storage.profile import Profile
 from eights.storage.save_format import from_document, to_document
 
-DAY = date(2027, 3, 1)
-
-
-class Player:
-    """A person who starts the program, and finds the games that they left."""
-
-    def __init__(self, home):
-        self.session = Session(Profile(True, True, home), COMMANDS)
-        self.conversation = Conversation(self.session)
-        self.conversation.reply(starting.first_game(self.session, {}))
-
-    def types(self, *lines):
-        return " ".join([self.conversation.respond(line) for line in lines][-1].text)
-
-    @property
-    def table(self):
-        return self.session.viewpoint.table
-
-    def plays_out(self, level):
-        for _ in range(500):
-            told = self.types(str(choose(level, self.session.viewpoint.view)))
-            if self.table.over:
-                break
-        return told
+from .support import Player
 
 
 @pytest.fixture
@@ -95,50 +62,6 @@ def test_an_older_save_claims_nothing_about_help(player):
     assert from_document(to_document(from_document(older))).helped is None
 
 
-def test_the_daily_deal_never_changes():
-    game = daily_table(DAY, None).game
-    assert game.seed == 46442911243334966419616120564370861025
-    assert " ".join(map(str, game.view(0).hand)) == "4C JC 6H 7H 5S 8S QS"
-    assert (game.rules.name, game.rules.players, game.rules.hands) == ("classic", 2, 3)
-
-
-def test_the_daily_ignores_settings_hides_its_seed_and_resumes(player):
-    told = player.types("set rules mau-mau", "set level expert", "daily")
-    table = player.table
-    assert (table.daily, table.level) == (date.today(), "standard")
-    assert table.game.rules == daily_table(DAY, None).game.rules
-    told += player.types("play best", "seed") + player.types("new") + player.types("daily")
-    assert str(table.game.seed)[:6] not in told
-    assert (player.table.id, player.table.game.record) == (table.id, table.game.record)
-
-
-def test_playing_as_the_expert_does_makes_par(player):
-    player.types(f"daily {DAY}")
-    told = player.plays_out("expert")
-    own, other = player.table.game.scores
-    assert f"Eights daily 2027-03-01: {own} to {other}, par {own} to {other}." in told
-    assert from_document(to_document(player.table)).par == (own, other)
-
-
-def test_the_result_owns_up_to_help(player):
-    player.types(f"daily {DAY}", "hint")
-    assert "with help" in player.plays_out("standard")
-
-
-def test_only_the_reply_that_ends_a_daily_has_par(eights):
-    run = eights("--json", "daily 2027-02-30", f"daily {DAY}", "resign", "yes", "score")
-    _, bad, *replies = map(json.loads, run.out.splitlines())
-    assert bad["error"] == "bad_value"
-    assert [len(reply.get("par", ())) for reply in replies[:4]] == [0, 0, 2, 0]
-    assert replies[2]["view"]["over"]
-    assert "resigned" in " ".join(replies[2]["text"])
-
-
 @pytest.mark.parametrize("command", ["daily", "resign"])
 def test_each_has_its_help(player, command):
     assert player.types(f"help {command}").startswith(command.capitalize())
-
-
-def test_a_second_try_at_the_daily_game_is_told_that_it_does_not_count(eights):
-    assert "first try" not in eights("--plain", "daily", "resign", "yes").out
-    assert "Only your first try counts." in eights("--plain", "daily").out

@@ -17,17 +17,13 @@ from .support import CLASSIC, VARIED, first_hand
 pytestmark = pytest.mark.usefixtures("hurried")
 
 
-def advised_move(level, view):
-    return advise(view, level).move if level == "expert" else choose(level, view)
-
-
 def choices_of(player, rules, seed):
     views = [game.view(0) for game in first_hand(rules, seed, player)]
-    return [Choice(turn, view, advised_move(player, view)) for turn, view in enumerate(views, 1)]
+    return [Choice(turn, view, choose(player, view)) for turn, view in enumerate(views, 1)]
 
 
 @pytest.mark.parametrize("rules", VARIED)
-def test_hint_expert_is_the_advised_move_and_review_never_faults_it(rules):
+def test_hint_expert_is_the_move_that_an_expert_seat_makes_and_review_never_faults_it(rules):
     for seed in range(5):
         choices = choices_of("expert", rules, seed)
         assert [advise(view, "expert").move for _, view, _ in choices] == [c.move for c in choices]
@@ -44,8 +40,7 @@ def test_a_finding_against_the_tips_is_what_both_hints_said_at_the_time(monkeypa
     assert len(findings) >= 5
     for finding in findings:
         advice = advise(finding.view, "standard")
-        assert finding.followed_tips
-        assert (advice.move, advice.better) == (finding.made, finding.better)
+        assert (advice.move, advice.instead.better) == (finding.made, finding.better)
         expert = advise(finding.view, "expert")
         assert (expert.move, expert.reason) == (finding.better, finding.reason)
 

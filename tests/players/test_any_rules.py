@@ -31,5 +31,5 @@ def test_advice_is_legal_and_can_be_told(game):
         if view.seat == 0:
             choices.append(Choice(turn, view, random_move(game, random)))
     findings = review(choices)
-    assert len(said(narration.review(LISTENER, 1, findings))) == 1 + 2 * len(findings)
-    assert said(narration.why_review(LISTENER, findings))
+    assert len(said(narration.review(LISTENER, range(1, 2), findings))) == 1 + 2 * len(findings)
+    assert said(narration.why_review(LISTENER, range(1, 2), findings))

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from eights.engine import Move, Suit
+from eights.engine import Move
 from eights.narration.advice import hint, why_hint
 from eights.players.advice import Advice, advise
-from eights.players.comparison import Comparison, Evidence, compare
+from eights.players.comparison import Comparison, compare
 from eights.players.judge import Judge
 from eights.players.reasons import Reason
 
@@ -116,10 +116,13 @@ def test_a_hint_says_when_the_judge_sees_better_than_the_tips():
     advice = advise(view)
     assert said(hint(LISTENER, view, advice, False)) == [
         "Play the king of spades. It counts 10 against you if it is left in your hand.",
-        "Beyond the tips, it is better still to play the 3 of spades.",
+        "The expert would play the 3 of spades. "
+        "With the stock gone, the unseen cards are what Anne holds. "
+        "None of them fits after this, so Anne must pass. "
+        "You cannot count on winning, but this gives away fewer points.",
     ]
     assert said(why_hint(LISTENER, view, advice)) == [
-        "The better move: play the 3 of spades. "
+        "It is better to play the 3 of spades than to play the king of spades. "
         "With the stock gone, the unseen cards are what Anne holds. "
         "None of them fits after this, so Anne must pass. "
         "You cannot count on winning, but this gives away fewer points.",
@@ -135,10 +138,9 @@ def test_a_wild_card_waiting_for_its_suit_gets_advice_on_the_suit_alone():
     wild = [move for move in view.legal if move.suit is not None]
     view = view._replace(playable=wild[0].card.bit, legal=tuple(wild))
     assert advise(view, "expert").move in wild
-    assert said(hint(LISTENER, view, advise(view), True)) == [
-        "Name hearts. You hold 2 cards in hearts, and no suit is longer.",
-        "Beyond the tips, it is better still to name spades.",
-    ]
+    by_tips, expert = said(hint(LISTENER, view, advise(view), True))
+    assert by_tips == "Name hearts. You hold 2 cards in hearts, and no suit is longer."
+    assert expert.startswith("The expert would name spades. With the stock gone")
 
 
 def test_an_opponent_who_left_the_tips_is_not_expected_to_follow_them():
@@ -153,114 +155,89 @@ HEARTS = "AH 2H 3H 4H 5H 6H 7H 9H 10H"
 
 
 @pytest.mark.parametrize(
-    ("view", "better", "other", "reason", "figure"),
+    ("view", "better", "other", "reason"),
     [
         (
             view_after(f"8C 4D / {FOUR_CARDS}"),
             "8C diamonds",
             "8C spades",
             "Your last card, the 4 of diamonds, fits on it, so you go out next turn more often.",
-            "You would go out without drawing",
         ),
         (
             view_after(f"8C 4D 4H 2D 6D / {FOUR_CARDS}"),
             "8C diamonds",
             "8C spades",
             "It leaves you 3 cards in diamonds, so you can more often follow next turn.",
-            "You could follow next turn",
         ),
         (
             view_after("9H 8C 2D 4C 2H / KC QC JC / top 5H / stock 9S", "9H, draw, 9S", draw="one"),
             "8C hearts",
             "8C clubs",
             "Anne drew on hearts. So Anne probably cannot follow, and must draw.",
-            "Anne would be stuck",
         ),
         (
-            view_after(f"8C {HEARTS} JH QH KH / KC / top 5S", draw="one"),
+            view_after(
+                f"8C {HEARTS} JH QH KH {HEARTS.replace('H', 'C')} / KC / top 5S", draw="one"
+            ),
             "8C hearts",
             "8C clubs",
             "Anne has 1 card. No hearts are unseen. So Anne probably cannot follow, and must draw.",
-            "Anne would be stuck",
         ),
         (
             view_after("2S 9S 4D 6H / KC / top 5S", rules=SWITCH),
             "2S",
             "9S",
             "Anne has 1 card. Anne must answer it or take 2 cards.",
-            "On average Anne would draw",
         ),
         (
             view_after("8S 9S 4D / KC / QD 3D 4H 6H 7H / top 5S", rules=SWITCH),
             "8S",
             "9S",
             "It keeps Anne, who has 1 card, from playing next.",
-            "Anne would be stuck",
         ),
         (
             view_after("KS KD 3S 3D 9H 9D 2C 4C 7H 6H / KC / top 5S", house="multiple"),
             "KS KD",
             "3S 3D",
             "They count 20 against you if they are left in your hand.",
-            "On average you would be left with",
+        ),
+        (
+            view_after(f"4S 6S 4D 9H / {FOUR_CARDS}", hands=1),
+            "6S",
+            "4S",
+            "It keeps your 4s together, so one can lead to another's suit.",
+        ),
+        (
+            view_after(f"5D 4S 9H 3H / {FOUR_CARDS}", "", house="again=4"),
+            "4S",
+            "5D",
+            "It gives you another turn.",
         ),
     ],
 )
-def test_the_judge_gives_the_reason_that_separates_two_moves(view, better, other, reason, figure):
+def test_the_judge_gives_the_reason_that_separates_two_moves(view, better, other, reason):
     comparison = compare(Judge(view), play(better), play(other))
     advice = Advice(comparison.better, comparison.reason, comparison)
     assert said(hint(LISTENER, view, advice, False))[0].endswith(f". {reason}")
-    conclusion, advised, other_move, *rest = said(why_hint(LISTENER, view, advice))
-    assert conclusion.endswith(reason)
-    assert other_move.startswith("The other move is to play")
-    assert f". {figure}" in advised
-    assert f". {figure}" in other_move
-    assert rest[0].startswith("Unseen") == (comparison.reason is Reason.SCARCE)
+    why = said(why_hint(LISTENER, view, advice))[0]
+    assert why.startswith("It is better to play")
+    assert reason in why
 
 
-def test_points_shed_are_not_given_for_a_gain_that_they_cannot_explain():
-    view = view_after("5D 4S 2D 3D 6D 7D 9D 10D JD QD / KC / top 5S")
-    comparison = compare(Judge(view), play("5D"), play("4S"))
-    assert comparison.is_clear
-    assert comparison.reason is not Reason.HIGH
+def test_what_a_later_player_drew_on_is_a_reason_too():
+    setup = "9H 8C 2D 2H / 6H 6C 7C / KC 3D 4D / top 5H / stock 6S"
+    view = view_after(setup, "9H, 6H, draw, 6S", draw="one")
+    comparison = compare(Judge(view), play("8C hearts"), play("8C diamonds"))
+    advice = Advice(comparison.better, comparison.reason, comparison)
+    assert "Bob drew on hearts." in said(why_hint(LISTENER, view, advice))[0]
 
 
-@pytest.mark.parametrize(
-    ("evidence", "follows", "figure"),
-    [
-        (
-            Evidence("neighbour_stuck", 0.9, 0.2),
-            "So Anne probably cannot follow, and must pass.",
-            "Anne would be stuck 90 percent of the time.",
-        ),
-        (
-            Evidence("neighbour_drew", 2.5, 1.0),
-            "So Anne is likely to draw more cards.",
-            "On average Anne would draw 2.5 cards.",
-        ),
-    ],
-)
-def test_what_follows_from_a_clue_is_what_was_measured(evidence, follows, figure):
-    view = view_after("8C 2H 3C / KC 4D 5D / QD 3D / top 5S / stock only")
-    moves = [Move("play", view.hand[1], suit) for suit in (Suit.SPADES, Suit.DIAMONDS)]
-    measured = (evidence, Evidence("loses_game", 0.25, 0.5), Evidence("lead", 3, -2))
-    advice = Advice(
-        moves[0], Reason.BLOCKS, Comparison(*moves, 9, Reason.BLOCKS, True, measured, 8)
-    )
-    assert said(hint(LISTENER, view, advice, True)) == [
-        "Name spades. From earlier turns, Anne is less likely to hold a card that fits it. "
-        + follows
+def test_why_admits_it_when_no_fact_decides():
+    view = view_after("KS QS 3S / KC KH / top 5S")
+    assert said(why_hint(LISTENER, view, advise(view))) == [
+        "Nothing that you can count decides whether to play the king of spades "
+        "or to play the queen of spades."
     ]
-    _, advised, other, tried = said(why_hint(LISTENER, view, advice))
-    assert advised == (
-        f"The advised move: play the 8 of clubs and name spades. {figure} "
-        "This hand would lose you the game 25 percent of the time. "
-        "On average you would gain 3 points in this hand."
-    )
-    assert other.endswith(
-        "50 percent of the time. On average you would lose 2 points in this hand."
-    )
-    assert tried == "Both moves were tried on 8 guesses at the hidden cards."
 
 
 def test_every_reason_word_is_documented():
@@ -270,7 +247,7 @@ def test_every_reason_word_is_documented():
 
 def test_a_wild_card_spent_for_its_points_comes_with_the_danger():
     view = view_after("8C 2S 3C / KC 4D 5D / QD / top 5S")
-    comparison = Comparison(play("8C clubs"), play("2S"), 9, Reason.HIGH, True, ())
+    comparison = Comparison(play("8C clubs"), play("2S"), (Reason.HIGH,))
     assert said(hint(LISTENER, view, Advice(comparison.better, Reason.HIGH, comparison))) == [
         "Play the 8 of clubs and name clubs. Bob has 1 card. "
         "It counts 50 against you if it is left in your hand."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from eights.engine import Game, Move, Suit
+from eights.engine import Game, Move
 from eights.engine.board import Board
 from eights.language.languages import load
 from eights.language.speaking.speaker import Speaker
@@ -11,9 +11,9 @@ from eights.narration.listener import Listener
 from eights.narration.reasons import reason_for
 from eights.options.settings import Settings
 from eights.players.advice import advise
-from eights.players.comparison import Comparison, Evidence
+from eights.players.comparison import compare
 from eights.players.ending import best_ending
-from eights.players.facts import run_after, times_stuck
+from eights.players.facts import run_after, turns_stuck
 from eights.players.features import Describer
 from eights.players.inference import Clues
 from eights.players.judge import Judge
@@ -69,7 +69,8 @@ def test_a_hint_keeps_a_plain_card_for_last():
     advice = advise(view)
     assert advice.move == Move.parse("play 8C hearts")
     assert said(hint(LISTENER, view, advice))[0].endswith("4 of hearts to go out on.")
-    assert "cannot go out on a wild card" in " ".join(said(why_hint(LISTENER, view, advice)))
+    why = said(why_hint(LISTENER, view, advice._replace(instead=None)))
+    assert why == ["You cannot go out on a wild card or one with an effect."]
 
 
 def test_of_several_that_may_not_finish_the_plain_one_stays():
@@ -94,7 +95,7 @@ def test_a_card_given_by_the_next_player_is_not_being_stuck():
     game = given("9H 4H 2C / 6H 7S / top 5H / stock 3C", "previous-draws=9")
     make(game, "9H", "6H")
     view = game.view(0)
-    assert times_stuck(view, 1, Suit.HEARTS) == (0, 0)
+    assert turns_stuck(view, 1) == []
     assert not Clues(game.rules, view.events).surprises[1]
 
 
@@ -134,7 +135,6 @@ def test_the_reason_says_when_no_unseen_card_fits():
     """No heart is unseen, so the two plays differ only in the 9 that would follow the other."""
     view = given("7H 9H 3C / 9C KC / 4D / top 5H / stock only").view(0)
     better, other = Move.parse("play 7H"), Move.parse("play 9H")
-    evidence = (Evidence("neighbour_stuck", 1, 0),)
-    comparison = Comparison(better, other, 5, Reason.SCARCE, True, evidence)
+    comparison = compare(Judge(view), better, other)
     reason = reason_for(LISTENER, view, better, Reason.SCARCE, comparison)
     assert "No unseen card fits on it." in said(reason)

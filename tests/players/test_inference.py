@@ -9,7 +9,7 @@ from eights.engine.board import Board
 from eights.engine.cards import OF_SUIT, card_set, cards_in, set_of_bits
 from eights.engine.scoring import lead
 from eights.players.ending import best_ending, knows_every_card
-from eights.players.facts import times_stuck
+from eights.players.facts import turns_stuck
 from eights.players.inference import Clues, Holding, Odds
 from eights.players.levels import choose
 from eights.players.playouts import guesses
@@ -69,13 +69,13 @@ def test_a_play_against_the_tips_is_noticed():
 def test_a_penalty_or_a_missed_call_is_not_being_stuck():
     game = given("2H 9H 4H 5C 6C / KC 7H / top 5H / stock 3C 4C 9C 10C 6D", rules=SWITCH)
     make(game, "2H", "draw")
-    assert times_stuck(game.view(0), 1, Suit.HEARTS) == (0, 0)
+    assert turns_stuck(game.view(0), 1) == []
     game = given("9H 4H 5C 6C / KC 7H / top 5H / stock 3C 4C 6D", rules=SWITCH)
     make(game, "9H", "7H", "4H")
-    assert times_stuck(game.view(0), 1, Suit.HEARTS) == (0, 0)
+    assert turns_stuck(game.view(0), 1) == []
     game = given("9H 4H 5C 6C / KC 7C / top 5H / stock 3C", rules=SWITCH)
     make(game, "9H", "draw")
-    assert times_stuck(game.view(0), 1, Suit.HEARTS) == (1, 0)
+    assert turns_stuck(game.view(0), 1) == [(Suit.HEARTS, 9, True)]
 
 
 def by_brute_force(game, seat, against_tips):

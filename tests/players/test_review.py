@@ -20,7 +20,7 @@ def findings_for(game, move):
 
 
 def told(findings):
-    return said(advice.review(LISTENER, 1, findings))
+    return said(advice.review(LISTENER, range(1, 2), findings))
 
 
 def test_it_names_a_slip_and_the_better_move():
@@ -36,13 +36,13 @@ def test_it_names_a_slip_and_the_better_move():
         r"It keeps an 8 for when nothing else fits.",
         verdict,
     )
-    assert said(advice.why_review(LISTENER, findings))[1] == (
+    assert said(advice.why_review(LISTENER, range(1, 2), findings))[0] == (
         "At turn 4 you held the 8 of clubs, and the 7, 9, 10, jack, queen and king of spades. "
         "Cards held: you 7, Anne 7."
     )
 
 
-def test_a_move_by_the_tips_is_no_slip_and_a_wild_top_card_has_its_suit():
+def test_a_move_by_the_tips_can_be_bettered_and_a_wild_top_card_has_its_suit():
     game = given("9H KS 3S 3D / 8C KH / top 5H / stock only")
     make(game, "9H", "8C spades")
     _, choice, verdict = told(findings_for(game, "KS"))
@@ -50,14 +50,16 @@ def test_a_move_by_the_tips_is_no_slip_and_a_wild_top_card_has_its_suit():
         "Turn 4, on the 8 of clubs, with spades named, holding the 3 of diamonds, "
         "and the 3 and king of spades: you chose to play the king of spades."
     )
-    assert verdict.startswith("A step beyond the tips gains about 6 points: play the 3 of spades.")
+    assert verdict.startswith("Better by about 6 points: play the 3 of spades.")
 
 
 def test_it_is_silent_about_equal_choices():
     game = given(f"KS QS 2C 3C 4C 6C 7C / {DIAMONDS} / top 5S")
     assert findings_for(game, "KS") == findings_for(game, "QS") == []
     assert told([]) == ["Hand 1: no other move was clearly better, on what you could know."]
-    assert said(advice.why_review(LISTENER, []))[0].startswith("Each choice was as good")
+    assert said(advice.why_review(LISTENER, range(1, 2), []))[0].startswith(
+        "Each choice was as good"
+    )
 
 
 def test_which_wild_card_is_used_does_not_matter():
@@ -67,7 +69,7 @@ def test_which_wild_card_is_used_does_not_matter():
 
 def test_a_missed_call():
     [finding] = findings_for(given(f"KS 3H / {DIAMONDS} / top 5S", "last-card"), "KS")
-    assert (str(finding.better), finding.followed_tips) == ("play KS last", False)
+    assert str(finding.better) == "play KS last"
     assert told([finding])[-1].endswith("Without the call of last card, you take 2 cards.")
 
 
@@ -77,7 +79,7 @@ def test_a_free_draw_and_a_needless_pass():
     game = given("KS 3S / QS / top 5S / stock only", "free-draw")
     _, choice, verdict = told(findings_for(game, PASS))
     assert choice.endswith("you chose to pass.")
-    assert verdict.endswith("It gets rid of a card, which brings you nearer to going out.")
+    assert verdict.endswith("It leaves you 1 card, instead of 2.")
 
 
 def test_one_card_where_several_could_have_gone():

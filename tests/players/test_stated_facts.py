@@ -40,12 +40,13 @@ class Case(NamedTuple):
         fits = self.after(move).fits
         return [card for card in self.view.unseen if card.bit & fits]
 
-    def stuck(self, suit):
-        """How the next player began each turn on this suit, where that was not with a play."""
+    def stuck(self, who, suit=None, rank=None):
+        """How a player began each turn on this suit or rank, where that was not with a play."""
         replay, starts = Game(self.game.rules, self.game.seed), Counter()
         for move in self.game.moves:
             board = replay.position.board
-            counts = replay.turn == self.view.next_seat and board.showing.suit == suit
+            is_on_it = board.showing.card.rank == rank if rank else board.showing.suit == suit
+            counts = LISTENER.who(replay.turn) == who and is_on_it
             counts = counts and not (board.drawn or board.penalty or move.card)
             events = replay.apply(move)
             if counts:
@@ -103,10 +104,13 @@ CHECKS = {
     "long": lambda c, count: count == c.in_suit(c.view.hand, c.suit),
     "several": lambda c, count: count == len(c.move.cards) > 1,
     "holds": lambda c, who, count: count == c.view.counts[LISTENER.names.index(who.name)],
-    "drew": lambda c, suit: c.stuck(suit)[Draw] == 1,
-    "drew_twice": lambda c, suit: c.stuck(suit)[Draw] == 2,
-    "drew_often": lambda c, suit, count: c.stuck(suit)[Draw] == count,
-    "passed": lambda c, suit: c.stuck(suit)[Pass] > 0,
+    "lacks_drew": lambda c, who, suit: c.stuck(who, suit)[Draw] == 1,
+    "drew_twice": lambda c, who, suit: c.stuck(who, suit)[Draw] == 2,
+    "drew_often": lambda c, who, suit, count: c.stuck(who, suit)[Draw] == count,
+    "lacks_passed": lambda c, who, suit: c.stuck(who, suit)[Pass] > 0,
+    "stuck_on_rank": lambda c, who, rank: (
+        c.stuck(who, rank=rank.number) and rank.number == c.move.cards[-1].rank
+    ),
     "none_unseen": lambda c, suit: c.in_suit(c.view.unseen, suit) == 0,
     "few_unseen": lambda c, suit, count: c.in_suit(c.view.unseen, suit) == count,
     "none_fit": lambda c: not c.fitting(c.move),
@@ -114,9 +118,6 @@ CHECKS = {
         count == len(c.fitting(c.move)) < len(c.fitting(c.other)) == other
     ),
     "fewer_of_rank": lambda c, rank, other: unseen_of(c, rank) < unseen_of(c, other),
-    "lacks_rank": lambda c, rank, other: (
-        (rank.number, other.number) == (c.move.cards[-1].rank, c.other.cards[-1].rank)
-    ),
     "must_draw": lambda c: c.game.position.stock or not c.game.position.is_drawn_out(),
     "must_pass": lambda c: not c.game.position.can_draw(),
     "takes": lambda c, count: c.after(c.move).penalty == count,
@@ -124,17 +125,28 @@ CHECKS = {
     "skips": lambda c, count: c.after(c.move).turn != c.view.next_seat and count == len(c.theirs),
     "follows_up": lambda c, suit, count: c.in_suit(c.kept, suit) == count > 0,
     "keeps_suits": lambda c, count: count == sum(c.in_suit(c.kept, s) > 0 for s in range(4)),
+    "again": lambda c: c.after(c.move).turn == c.view.seat,
+    "keeps_pair": lambda c, rank: len({card for card in c.kept if card.rank == rank.number}) > 1,
+    "lone_card": lambda c, suit: c.in_suit(c.kept, suit) == 0,
     "keeps_special": lambda c, card: card in c.kept and card in c.view.rules.lookups.effects,
     "last_fits": lambda c, card: c.kept == [card] and c.follows_on([card]),
     "runs_out": lambda c, cards: sorted(cards.items) == c.kept and c.follows_on(cards.items),
     "ending": lambda c: c.theirs == c.view.unseen,
     "ending_passes": lambda c: not c.fitting(c.move),
     "ending_replies": lambda c, cards: list(cards.cards) == c.fitting(c.move),
-    "plays": lambda c: len(c.kept) < len(c.view.hand),
+    "plays": lambda c, count, other: count == len(c.kept) < other,
     "call": lambda c, count: c.after(c.other).counts[0] == 1 + count,
 }
-OPINIONS = {"close", "judgement", "stuck_more", "draws_more", "lacks_fit"}
-SEARCHED = {"ending_wins", "ending_saves", "ending_best"}
+OPINIONS = {"close", "stuck_more"}
+SEARCHED = {"ending_wins", "ending_saves"}
+ABOUT_ANY_RIVAL = {
+    "holds",
+    "lacks_drew",
+    "drew_twice",
+    "drew_often",
+    "lacks_passed",
+    "stuck_on_rank",
+}
 WITH_NO_PLAY = {"nothing_fits", "no_answer", "nothing_to_draw"}
 
 
@@ -142,7 +154,7 @@ def stated(game, random):
     """The tips' reason, and the judge's for one move over another, both taken at random."""
     view = game.view(0)
     advice, judge = advise(view), Judge(view)
-    own = None if advice.better else advice.comparison
+    own = advice.comparison
     for message in reason_for(LISTENER, view, advice.move, advice.reason, own):
         yield Case(game, view, advice.move, own.other if own else advice.move), message
     move = view.rules.lookups.move_for(random.choice(judge.plays), view.held)
@@ -155,7 +167,7 @@ def stated(game, random):
 
 def test_every_sentence_of_a_reason_is_accounted_for():
     keys = {key.removeprefix("reason_") for key in SENTENCES if key.startswith("reason_")}
-    assert keys == {*CHECKS, *OPINIONS, *SEARCHED, *WITH_NO_PLAY}
+    assert keys | {"lacks_drew", "lacks_passed"} == {*CHECKS, *OPINIONS, *SEARCHED, *WITH_NO_PLAY}
 
 
 @pytest.mark.usefixtures("hurried")
@@ -166,7 +178,7 @@ def test_every_stated_fact_is_true():
             for case, message in stated(game, random):
                 key, facts = message.key.removeprefix("reason_"), dict(message.facts)
                 who = LISTENER.who(case.view.next_seat)
-                if key != "holds":  # Which may be about any rival.
+                if key not in ABOUT_ANY_RIVAL:
                     assert facts.pop("who", who) == who
                 assert facts.get("suit", case.suit) == case.suit
                 assert said([message])

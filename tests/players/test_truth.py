@@ -1,18 +1,20 @@
-"""Advice aims at winning this game, and agrees with its own evidence."""
+"""Advice aims at winning this game, and gives a fact wherever one decides."""
 
-import re
+from itertools import islice
 
 import pytest
 
+from benchmarks.hints import real_choices
 from eights.engine import RULE_SETS, Game, Move
 from eights.narration.advice import hint, review, why_hint
-from eights.players.advice import Advice, advise
+from eights.players.advice import advise
 from eights.players.comparison import compare
+from eights.players.gains import gain_of
 from eights.players.judge import Judge
 from eights.players.levels import choose
 from eights.players.reasons import Reason
 from eights.players.review import Finding
-from eights.players.stakes import outcome
+from eights.players.stakes import worth_of
 
 from ..support import Player, given
 from .support import CLASSIC, LISTENER, first_hand, said
@@ -24,28 +26,24 @@ def told(view, level):
     return " ".join(said(hint(LISTENER, view, advise(view, level))))
 
 
-def result(line):
-    """The last figure told of a move, signed so that more is better."""
-    sentence = line.split(". ")[-1]
-    return float(re.search(r"[\d.]+", sentence)[0]) * (-1 if "lose" in sentence else 1)
-
-
 @pytest.mark.usefixtures("hurried")
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_no_hint_is_contradicted_by_its_own_why(name):
-    rules, checked = RULE_SETS[name], 0
-    views = [game.view(0) for seed in range(2) for game in first_hand(rules, seed)]
-    for view in views:
+    rules = RULE_SETS[name]
+    for view in [game.view(0) for seed in range(2) for game in first_hand(rules, seed)]:
         for level in ("standard", "expert"):
             advice = advise(view, level)
-            why = said(why_hint(LISTENER, view, advice))
+            why = " ".join(said(why_hint(LISTENER, view, advice)))
+            assert advice.move == choose(level, view)
             assert rules.hands != 1 or advice.reason is not Reason.HIGH
-            assert level == "expert" or advice.move == choose("standard", view)
-            if advice.comparison and advice.comparison.play_outs:
-                checked += 1
-                assert not advice.comparison.is_worse
-                assert "either will do" in why[0] or result(why[1]) >= result(why[2]), why
-    assert checked
+            assert not any(word in why for word in ("percent", "guess", "average"))
+            if advice.comparison and (leads := advice.comparison.leads):
+                assert leads[0] > leads[1]
+
+
+def test_at_most_one_expert_hint_in_five_says_that_either_will_do():
+    reasons = [advise(view, "expert").reason for view in islice(real_choices(CLASSIC), 200)]
+    assert reasons.count(Reason.CLOSE) <= 40
 
 
 @pytest.mark.parametrize("level", ["standard", "expert"])
@@ -56,34 +54,22 @@ def test_points_are_no_reason_where_only_going_out_wins(level):
 
 def test_equal_points_are_no_reason():
     assert told(given("KS QS 3S / KC KH / top 5S").view(0), "standard") == (
-        "Play the king of spades. Two moves are close, and either will do. "
-        "The other move is to play the queen of spades."
+        "Play the king of spades. Or play the queen of spades: either will do."
     )
-
-
-def test_trials_overrule_a_poor_first_choice(monkeypatch):
-    monkeypatch.setattr(Judge, "best", lambda _: Move.parse("play 8C diamonds"))
-    view = given("8C KS QS JS 10S / 2D 3D 4D 6D 7D / top 5S").view(0)
-    assert advise(view, "expert").move == Move.parse("play KS")
 
 
 def test_points_past_the_target_are_worth_nothing_more():
     view = Game(CLASSIC, 1).view(0)._replace(scores=(40, 95))
-    assert outcome(view, 1, [0, 5]) == outcome(view, 1, [0, 60]) == (-100, False, True)
-    assert outcome(view, 1, [0, 4]) == (-59, False, False)
+    assert worth_of(view, 1, [0, 5]) == worth_of(view, 1, [0, 60]) == -100
+    assert worth_of(view, 1, [0, 4]) == -59
 
 
 def test_a_finding_in_a_single_hand_speaks_of_winning():
     view = given("8C KS QS / 2D 3D 4D / top 5S", hands=1).view(0)
-    comparison = compare(Judge(view), Move.parse("play KS"), Move.parse("play 8C diamonds"))
-    verdict = said(review(LISTENER, 1, [Finding(1, view, comparison, False)]))[-1]
+    trial = Judge(view), Move.parse("play KS"), Move.parse("play 8C diamonds")
+    finding = Finding(1, view, compare(*trial), gain_of(*trial))
+    verdict = said(review(LISTENER, range(1, 2), [finding]))[-1]
     assert verdict.startswith("A better chance of winning the game: play the king of spades.")
-
-
-def test_a_gain_without_a_simple_cause_is_called_judgement():
-    view = given("KS 3S / 2D / top 5S").view(0)
-    advice = Advice(Move.parse("play 3S"), Reason.JUDGEMENT)
-    assert said(hint(LISTENER, view, advice))[0].endswith("with no simple rule.")
 
 
 def test_in_brief_a_hint_does_not_sound_like_the_prompt():

@@ -51,7 +51,7 @@ def test_with_the_clock_set_back_the_last_game_still_resumes_and_is_not_deleted(
 @pytest.fixture
 def failing(home):
     """A game whose last move could not be saved."""
-    program(seed="4")
+    said(program(seed="4"), "play best")
     game = program(seed="3")
     (home / "games" / ".game-3.json.tmp").mkdir()
     assert "Cannot save" in said(game, "10s")

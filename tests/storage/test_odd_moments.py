@@ -77,7 +77,7 @@ def test_a_name_is_free_for_its_own_game_only(home):
 
 
 def test_loading_a_copy_goes_on_in_the_autosave_that_matches_it(eights, home):
-    run = eights("--plain --seed 3", "save mine", "new 4", "load mine", "10s")
+    run = eights("--plain --seed 3", "save mine", "new 4", "play best", "load mine", "10s")
     assert ("another program" in run.out, saved_games(home)) == (False, ["3", "4", "mine"])
 
 
@@ -98,7 +98,7 @@ def test_a_save_marked_as_over_is_not_cleared_away_unless_it_is(home, monkeypatc
 
 
 def test_limits_count_named_and_unfinished_games_apart(eights, home):
-    eights("--plain --seed 1 --hands 1", *BEST, "new 2", "new 3", "save", "new 4")
+    eights("--plain --seed 1 --hands 1", *BEST, "new 2", "play best", "new 3", "save", "new 4")
     SavedGames(home / "games").file("mine").store(table(), NAMED)
     assert [SavedGames(home / "games").count(named) for named in (True, False)] == [2, 3]
     Profile(True, True, limit=3).check_room(named=True)

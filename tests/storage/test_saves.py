@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from eights.storage import files
 from eights.storage import games_folder as folder
+from eights.storage.documents import FORMAT
 from eights.storage.save_file import SaveFile
 
 from ..support import pipe
@@ -46,6 +47,7 @@ def test_saves_of_every_format_open_at_the_same_position(eights, sample):
             "Winning streak 0, best 1.",
         ),
         ("format-2", "House: wild jack, skip 8", "Mau-mau against mixed levels: won"),
+        ("format-3", "Sort: rank", "Classic against standard: won"),
     ],
 )
 def test_settings_and_stats_of_every_format_open(eights, home, format, settings, stats):
@@ -65,7 +67,7 @@ def test_a_resumed_game_keeps_its_history_and_undo(eights):
 
 def test_a_seed_or_a_rules_option_starts_a_new_game_and_keeps_the_old(eights, home):
     for options in ["--seed 3", "--seed 3", "--seed 4 --level expert"]:
-        assert "Resuming" not in eights(f"--plain {options}").out
+        assert "Resuming" not in eights(f"--plain {options}", "play best").out
     assert eights("--plain --verbosity brief").out.startswith("Resuming game 4")
     assert "Resuming" not in eights("--plain --players 3").out
     assert {"3", "3-2", "4"} < set(saved_games(home))
@@ -108,7 +110,7 @@ def test_a_game_counts_once(eights):
 
 def test_only_finished_autosaves_are_pruned(eights, home, monkeypatch):
     monkeypatch.setattr(folder, "AUTOSAVES_KEPT", 2)
-    eights("--plain --seed 1")
+    eights("--plain --seed 1", "play best")
     eights("--plain --seed 2 --hands 1", *BEST, "save done")
     for seed in (3, 4, 5):
         eights(f"--plain --seed {seed} --hands 1", *BEST)
@@ -117,11 +119,10 @@ def test_only_finished_autosaves_are_pruned(eights, home, monkeypatch):
 
 def test_a_long_list_of_games_is_cut_short(eights):
     assert "There are no saved games." in eights("--seed 1", "load").out
-    run = eights("--plain", *(f"new {seed}" for seed in range(7)), "load")
-    assert (run.out.count("classic, hand 1"), "Type load all for the older ones." in run.out) == (
-        6,
-        1,
-    )
+    lines = [line for seed in range(8) for line in (f"new {seed}", "play best")]
+    listed = eights("--plain", *lines, "load").out
+    assert listed.count("classic, hand 1") == 6
+    assert "Type load all for the older ones." in listed
     assert eights("--plain", "load all").out.count("classic, hand 1") == 8
 
 
@@ -138,7 +139,7 @@ def edited(**changes):
         (lambda data: b"[1, 2]", "it is not that kind of eights file"),
         (lambda data: b"[" * 200_000, "it is nested too deeply"),
         (lambda data: data + b" " * 5_000_000, "it is over 5 MB"),
-        (edited(format=4), "it was written by a newer eights"),
+        (edited(format=FORMAT + 1), "it was written by a newer eights"),
         (edited(moves=["play 10S", "play 2C"]), "move 2 in it is not legal"),
         (edited(seed="4"), "move 1 in it is not legal"),
         (edited(seed=-1), "its seed entry is missing or wrong"),
@@ -209,7 +210,7 @@ def test_a_damaged_file_of_our_own_is_set_aside_and_play_starts(eights, home, na
 
 def test_settings_from_a_newer_release_are_not_overwritten(eights, home):
     home.mkdir()
-    (home / "settings.json").write_text(newer := '{"eights": "settings", "format": 4}')
+    (home / "settings.json").write_text(newer := '{"eights": "settings", "format": 99}')
     assert "Sort rank, until you quit." in eights("--plain", "set sort rank").out
     assert (home / "settings.json").read_text() == newer
 
@@ -297,3 +298,14 @@ def test_programs_that_finish_games_at_once_lose_no_stats(eights):
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda _: pipe("--plain --seed 1 --hands 1", script), range(3)))
     assert "of 15 games" in eights("--plain", "stats").out
+
+
+def test_a_deal_that_nobody_touched_is_gone_once_another_game_begins(eights, home):
+    eights("--plain --seed 3", "10s", "new 4", "hand", "new 5", "save", "new 6")
+    said = eights("--plain --seed 7", "load 3").out
+    assert (saved_games(home), "To go back" in said) == (["3", "5"], False)
+
+
+def test_a_move_that_was_taken_back_still_keeps_its_game(eights, home):
+    eights("--plain --seed 3", "10s", "undo", "new 4")
+    assert saved_games(home) == ["3", "4"]

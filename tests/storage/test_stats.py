@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from eights.engine import Game
-from eights.storage import stats_file
 from eights.storage.profile import Profile
 from eights.table import Table, seats_for
 
@@ -35,21 +34,10 @@ def count(**facts):
     Profile(True, True).count(table, 0)
 
 
-@pytest.fixture
-def daily(monkeypatch):
-    """Counts the daily game of one day in March, on that day or another."""
-
-    def count_daily(day, against_par, on=None, **facts):
-        class Clock(date):
-            @classmethod
-            def today(cls):
-                return date(2027, 3, on or day)
-
-        monkeypatch.setattr(stats_file, "date", Clock)
-        own, other = won_game().view(0).scores
-        count(daily=date(2027, 3, day), par=(own - against_par, other), **facts)
-
-    return count_daily
+def daily(day, against_par, **facts):
+    """Count a try at the daily game of one day in March."""
+    own, other = won_game().view(0).scores
+    count(daily=date(2020, 3, day), par=(own - against_par, other), **facts)
 
 
 def told(eights, line="stats"):
@@ -72,29 +60,17 @@ def test_recent_form_is_the_last_ten_games(eights):
     assert "Recent games: won 9 of 10." in told(eights)
 
 
-def test_daily_games_are_told_against_par_and_the_older_ones_on_request(eights, daily):
+def test_daily_games_are_told_against_par_and_the_older_ones_on_request(eights):
     daily(1, 12, helped=True)
     daily(2, 0)
     daily(3, 5, resigned=True)
     daily(4, -7)
-    latest = "Daily games: par or better in 2 of 4, 1 without help. 2027-03-04: missed par by 7."
-    older = "2027-03-03: resigned. 2027-03-02: equalled par. 2027-03-01: beat par by 12. With help."
+    latest = "Daily games: par or better in 2 of 4, 1 without help. 2020-03-04: missed par by 7."
+    older = "2020-03-03: resigned. 2020-03-02: equalled par. 2020-03-01: beat par by 12. With help."
     brief = told(eights)
     assert f"{latest} Classic" in brief
     assert "Type stats all for the rest." in brief
     assert f"{latest} {older} Classic" in told(eights, "stats all")
-
-
-def test_only_the_first_try_on_the_day_counts(eights, daily):
-    daily(1, 9, on=2)
-    daily(3, 9, on=2)
-    daily(3, 9)
-    assert "not finished a game" in told(eights)
-    daily(4, -1)
-    daily(4, 9)
-    said = told(eights, "stats all")
-    assert "in 0 of 1, 0 without help. 2027-03-04: missed par by 1. Classic" in said
-    assert "won 1 of 1 game," in said
 
 
 @pytest.mark.parametrize(
@@ -121,8 +97,10 @@ def test_old_stats_stay_whole_and_claim_nothing_unrecorded(eights, home, format,
     [
         {"recent": [[]]},
         {"daily": {"soon": {"helped": False}}},
-        {"daily": {"2027-03-01": 4}},
-        {"daily": {"2027-03-01": {"helped": False, "against_par": "4"}}},
+        {"daily": {"2020-03-01": 4}},
+        {"dealt": {"soon": True}},
+        {"dealt": {"2020-03-01": "yes"}},
+        {"daily": {"2020-03-01": {"helped": False, "against_par": "4"}}},
     ],
 )
 def test_damaged_stats_are_set_aside(eights, home, damage):
@@ -134,7 +112,9 @@ def test_damaged_stats_are_set_aside(eights, home, damage):
 
 def test_a_daily_game_is_measured_as_its_own_result_was(eights):
     said = " ".join(eights("--plain", "daily", *BEST * 3).out.split())
-    result = re.search(r"Eights daily (\S+): (\d+) to (\d+) with help, par (\d+) to (\d+)", said)
+    result = re.search(
+        r"daily, (\S+), first try with help: \D+(\d+)\D+(\d+)\D+(\d+) to (\d+)", said
+    )
     own, other, par_own, par_other = map(int, result.groups()[1:])
     expected = {"against_par": own - other - (par_own - par_other), "helped": True}
     assert Profile(True, True).stats().daily == {result[1]: expected}

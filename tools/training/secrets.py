@@ -1,11 +1,11 @@
 """What the critic alone knows about a play: the hidden cards, and what they do to it."""
 
+from eights.engine.board import Strategy
 from eights.engine.cards import without
 from eights.engine.lookups import Placement
 from eights.engine.position import Position
 from eights.players.features import Describer, could_follow
 from eights.players.levels import STRATEGIES
-from eights.players.playouts import move_by
 from eights.players.plays import copy_of, next_up
 from eights.players.standard import standard
 
@@ -93,3 +93,14 @@ class Secrets:
             sum(points) / 80,
             sum([(hands[rival] & wild).bit_count() for rival in self.rivals]) / 2,
         ]
+
+
+def move_by(strategy: Strategy, position: Position) -> bool:
+    """Make one move, and say whether it was a play."""
+    board = position.board
+    held = position.hands[board.turn]
+    if playable := board.playable(held):
+        position.play(board.lookups.only_plays.get(playable) or strategy(board, held, playable))
+    else:
+        position.make(position.legal_moves()[0])
+    return bool(playable)

@@ -1,11 +1,11 @@
 """What follows a command's name, read as whatever that command takes."""
 
 from ...engine.house import HOUSE_RULES
-from ...messages import Message, Rank, Term, Typed
+from ...messages import Listed, Message, Person, Rank, Term, Typed
 from ...options.definitions import NEW_GAME, terms
 from ...options.settings import PREFERENCES
 from ...play.command import Command, Commands, Kind, Takes
-from ...play.requests import Argument, CardChoice, SaveName
+from ...play.requests import AboutPlayer, Argument, CardChoice, SaveName
 from ...storage.games_folder import bad_save_name
 from ..languages import ENGLISH, load
 from ..words import Word, words_in
@@ -33,8 +33,10 @@ class ArgumentReader:
         rest = line.plain[self._start :]
         self._text = rest.lstrip("_,:").strip() if rest.strip(" .!?") else ""
 
-    def person(self, command: Command, moment: Moment) -> str | None:
+    def person(self, command: Command, moment: Moment) -> str | AboutPlayer | None:
         """Someone's name, as typed. It wins over what its words mean, as in "Please" or "Two"."""
+        if command.takes is Takes.SEAT and self._words:
+            return self._seat(moment)
         line = self._line
         rest = [word for word in line.all_words if word.start >= self._start]
         while command.takes in (Takes.WHO, Takes.PLAYER) and rest:
@@ -43,6 +45,19 @@ class ArgumentReader:
             if rest.pop() in self._words:  # Only a courtesy may follow the name.
                 break
         return None
+
+    def _seat(self, moment: Moment) -> AboutPlayer | None:
+        seat, number = (
+            moment.seat_named(self._words, self._language),
+            self._number(self._words[-1:]),
+        )
+        if seat is None and number in moment.names:
+            seat = moment.names.index(number)
+        if seat is None and self._meant and moment.names:
+            names = Listed([Person(name) for name in moment.names], "or")
+            trouble = Message("no_such_seat", typed=Typed(self._text))
+            raise UnreadableError(trouble, Message("choose", choices=names), "bad_value")
+        return None if seat is None else AboutPlayer(seat)
 
     def read(self, command: Command) -> Argument:
         """Raises `UnreadableError` if the words mean nothing after this command."""
@@ -94,8 +109,9 @@ class ArgumentReader:
         """A number, a suit, a rank or a term, whichever the command takes."""
         if command.takes is Takes.NUMBER:
             return self._number(words) or None
-        if command.takes is Takes.KIND:
-            return card_reader(self._language).read_kind(words)
+        kind = card_reader(self._language).read_kind(words) if command.takes is Takes.KIND else None
+        if kind is not None:
+            return kind
         if command.takes in (Takes.TOPIC, Takes.HELP):
             return self._topic(command, words)
         term = self._language.terms_among(command.terms).whole(words)

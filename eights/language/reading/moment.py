@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...play.requests import Request
+from ..languages import Language
+from ..words import folded
 
 
 class Moment(NamedTuple):
@@ -16,3 +18,20 @@ class Moment(NamedTuple):
     seat: int = 0
     is_someone: Callable[[str], bool] = lambda name: False
     """Whether another person at the server has this name."""
+
+    def seat_named(self, words: Sequence[str], language: Language) -> int | None:
+        """A name may change its ending, as "Anne's" and the Russian cases do."""
+        spellings = [
+            (folded(form), seat)
+            for seat, name in enumerate(self.names)
+            if isinstance(name, str)
+            for form in (name, language.grammar.names.get(name, name))
+        ]
+        whole = (seat for form, seat in spellings if form in (*words, " ".join(words)))
+        inflected = (
+            seat
+            for form, seat in spellings
+            for word in words
+            if word.startswith(form[:-1] if len(form) > 3 else form) and len(word) <= len(form) + 2
+        )
+        return next(whole, next(inflected, None))

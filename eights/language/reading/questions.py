@@ -3,7 +3,6 @@
 from ...engine import DRAW, PASS
 from ...messages import Rank, Term
 from ...play.requests import AboutMove, AboutPlayer, CardChoice, Mention, Request
-from ..words import folded
 from .card_reader import card_reader
 from .moment import Moment
 from .typed_line import TypedLine
@@ -42,14 +41,9 @@ class Question:
         return any(name in (classes or of_word(words[0])) for classes, words in self._line.parts)
 
     def _find_player(self) -> AboutPlayer | None:
-        """A name may change its ending, as "Anne's" and the Russian cases do."""
-        spelled = self._line.language.grammar.names
-        for seat, name in enumerate(self._moment.names):
-            for form in {folded(str(name)), folded(spelled.get(str(name), str(name)))}:
-                stem = form[:-1] if len(form) > 3 else form
-                is_said = (w.startswith(stem) and len(w) <= len(form) + 2 for w in self._line.words)
-                if isinstance(name, str) and any(is_said):
-                    return AboutPlayer(seat)
+        seat = self._moment.seat_named(self._line.words, self._line.language)
+        if seat is not None:
+            return AboutPlayer(seat)
         return AboutPlayer(None) if self._has("other") else None
 
     def read(self) -> Request | None:

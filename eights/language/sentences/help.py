@@ -47,8 +47,12 @@ SENTENCES = {
     "help_hint": "Hint gives a good move and the reason. Hint expert gives the expert's, "
     "and why says more.",
     "help_why": "Why explains the last hint or review at more length.",
-    "help_review": "Review names up to three choices in the last hand that had a better move.",
-    "help_hand": "Hand tells your cards. Hand hearts or hand 7 tells just those.",
+    "help_review": "Review names up to three choices that had a better move: in the last hand or, "
+    "once the game is over, in all of it. Add a hand's number for that hand.",
+    "help_hand": "Hand tells your cards. Hand hearts or hand 7 tells just those, "
+    "and hand points what they count.",
+    "help_lacks": "Lacks tells the suits on which each opponent drew or passed in this hand, "
+    "latest first. Add a name for one player.",
     "help_top": "Top tells the top card and the suit to follow.",
     "help_moves": "Moves tells what you can do now.",
     "help_counts": "Counts tells how many cards each opponent has, in order of play, "
@@ -56,7 +60,7 @@ SENTENCES = {
     "help_status": "Status, or Enter alone, tells the top card, what fits and the counts.",
     "help_score": "Score tells the scores, the hand number and what it takes to win.",
     "help_played": "Played tells the cards gone since the shuffle, and unseen those still to "
-    "come. Add a suit or a rank for fewer.",
+    "come. Add a suit or a rank for fewer. Lacks tells what opponents drew on.",
     "help_unseen": "Unseen tells the cards that are neither yours nor played. "
     "Add a suit or a rank for fewer.",
     "help_history": "History tells the last 5 turns. Add a number for more or fewer.",
@@ -79,7 +83,8 @@ SENTENCES = {
     "Seed tells the command that deals a game again.",
     "help_daily": "Daily deals today's three hands, the same for everyone. "
     "Add a date for another day's.\n"
-    "Par is the score that the expert makes with your cards. Only today's first try counts.",
+    "Par is the score that the expert makes with your cards. A game counts only the first time "
+    "that it is dealt, on its own day. Any other deal is practice.",
     "help_resign": "Resign ends your own game as a loss, once you confirm it.",
     "help_save": "Save and a name keeps a copy of this game. Add replace to take another's name.\n"
     "Delete removes a save, and files tells where they are.",

@@ -50,6 +50,8 @@ SENTENCES = {
     "nothing_to_cancel": "There is nothing to cancel. To take back a move, type undo.",
     "nothing_to_undo": "You have not moved in this hand. Type moves for what you can do.",
     "nothing_to_review": "No hand has finished yet. Type review after one has.",
+    "review_which": "Hand {number} has not finished. The last that has is hand~{last}.",
+    "no_such_seat": 'Nobody in this game is called "{typed}".',
     "nothing_to_explain": "Why explains a hint or a review. Type hint or review first.",
     "nothing_to_leave": "There is nothing to leave. To stop playing, type quit.",
     "not_in_tutorial": "That does not work in the tutorial. Type leave first.",

@@ -113,9 +113,12 @@ SENTENCES = {
     "blocked_others": "The lowest hand scores all the other hands; a tie, nothing.",
     "tips_wild": "After {rank:a}, name the suit you hold most of.\n"
     "Keep your {rank:plural} while another card fits.",
+    "tips_finish": "You cannot go out on a wild or special card, so keep a plain one for last.",
     "tips": "Of two cards that fit, play the one worth more.\n"
     "When that is even, follow with your longest suit.\n"
     "When that is even too, choose a suit that the next player drew on.",
+    "tips_one_hand": "Of two cards that fit, follow with your longest suit.\n"
+    "When that is even, choose a suit that the next player drew on.",
     "other_names": "Crazy Eights is also called Eights and Swedish Rummy.\n"
     "Switch, Mau-Mau, Last Card and Uno are close relatives. "
     "Type rules switch or rules mau-mau to hear those two.",

@@ -19,8 +19,10 @@ _TABLE = (
         cost=THINKING, terms=["expert", "standard"],
     ),
     command("why", coaching.check_why, coaching.why, QUESTION),
-    command("review", coaching.check_review, coaching.review, QUESTION, cost=THINKING),
-    about_game("hand", questions.hand, Takes.KIND, checks.seated),
+    command(
+        "review", coaching.check_review, coaching.review, QUESTION, Takes.NUMBER, cost=THINKING
+    ),
+    about_game("hand", questions.hand, Takes.KIND, checks.seated, terms=["points"]),
     about_game("top", questions.top),
     command("moves", move_questions.check_moves, move_questions.moves, QUESTION),
     about_game("counts", questions.counts),
@@ -28,6 +30,7 @@ _TABLE = (
     about_game("score", questions.score),
     about_game("played", questions.played, Takes.KIND),
     about_game("unseen", questions.unseen, Takes.KIND),
+    about_game("lacks", questions.lacks, Takes.SEAT)._replace(names=questions.opponents),
     about_game("history", questions.history, Takes.NUMBER),
     command("repeat", always, questions.repeat, QUESTION),
     command("rules", always, questions.tell_rules, QUESTION, Takes.TOPIC, terms=RULES_TOPICS),

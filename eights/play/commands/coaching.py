@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...engine import View
-from ...messages import Line, Message, Term, not_now
+from ...messages import Line, Message, RefusalError, Term, not_now
 from ..outcome import Asked, Outcome
 from ..requests import request_for
 from ..session import Session
@@ -25,30 +25,35 @@ def hint(session: Session, wanted: tuple[View, str]) -> Outcome:
     session.viewpoint.table.note_help()
     lines = advice.hint(listener, view, advised, session.asked.wild is not None)
     explanation = partial(advice.why_hint, listener, view, advised)
-    # A hint that also names a better move offers two things, so a yes takes neither.
-    asked = Asked(session.asked.suit_for, yes=None if advised.better else request_for(advised.move))
+    session.viewpoint.keep_hint(advised.move)
+    # A hint that also names the expert's move offers two things, so a yes takes neither.
+    offer = None if advised.instead else request_for(advised.move)
+    asked = Asked(session.asked.suit_for, yes=offer)
     return Outcome(lines, asked=asked, advice=advised, explanation=explanation)
 
 
-def check_review(session: Session, _: None) -> Viewpoint:
-    if session.tutorial.finished:
-        return session.tutorial.finished
-    viewpoint = checks.seated(session)
-    if not viewpoint.table.finished_hands:
+def check_review(session: Session, number: int | None) -> tuple[Viewpoint, range]:
+    """The hands to look back over: the one asked for, the last, or all of a finished game."""
+    viewpoint = session.tutorial.finished or checks.seated(session)
+    last = viewpoint.table.finished_hands
+    if not last:
         raise not_now(Message("nothing_to_review"))
-    return viewpoint
+    if number and number > last:
+        raise RefusalError("bad_value", Message("review_which", number=number, last=last))
+    if number:
+        return viewpoint, range(number, number + 1)
+    return viewpoint, range(1 if viewpoint.table.over else last, last + 1)
 
 
-def review(session: Session, viewpoint: Viewpoint) -> Outcome:
+def review(session: Session, wanted: tuple[Viewpoint, range]) -> Outcome:
     from ...narration import advice
     from ...players import review as judge
 
-    table, listener = viewpoint.table, viewpoint.listener
-    choices = [judge.Choice(*choice) for choice in table.last_choices(viewpoint.view.seat)]
-    findings = session.venue.think(judge.review, choices)
-    lines = advice.review(listener, table.finished_hands, findings)
-    explanation = partial(advice.why_review, listener, findings) if session.has_game else None
-    return Outcome(lines, findings=findings, explanation=explanation)
+    viewpoint, hands = wanted
+    listener, made = viewpoint.listener, viewpoint.table.choices(viewpoint.view.seat, hands)
+    findings = session.venue.think(judge.review, [judge.Choice(*choice) for choice in made])
+    why = partial(advice.why_review, listener, hands, findings) if session.has_game else None
+    return Outcome(advice.review(listener, hands, findings), findings=findings, explanation=why)
 
 
 def check_why(session: Session, _: None) -> Callable[[], list[Line]]:

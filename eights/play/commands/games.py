@@ -44,7 +44,9 @@ def leaving(session: Session) -> list[Line]:
 def way_back(session: Session) -> list[Line]:
     """Tell how to return to the game that is about to be left."""
     file, table = session.autosave.file, own_table(session)
-    if not (file and table and table.game.moves) or table.over or session.autosave.trouble:
+    if not (file and table and table.game.moves) or session.autosave.trouble:
+        return []
+    if table.over or table.untouched:
         return []
     if file.name:
         return [Message("way_back", name=file.name)]
@@ -55,9 +57,9 @@ def check_new(session: Session, given: Texts | None) -> NewGame:
     given, last = given or {}, None if given else own_table(session)
     settings, chosen = session.settings, tidy(without_counts(given), NEW_OPTIONS)
     chosen |= settle_counts(given, options_for(settings, chosen), len(people_for(settings, chosen)))
-    table = starting.next_table(
-        session, starting.options_to_repeat(last, settings) if last else chosen
-    )
+    if last:
+        chosen = starting.options_to_repeat(last, settings) | {"exactly": True}
+    table = starting.next_table(session, chosen)
     session.profile.check_room(named=False)
     return NewGame(table, last is not None and last.game.rules == table.game.rules)
 
@@ -83,12 +85,13 @@ def daily(session: Session, day: date) -> Outcome:
     may_resume = profile.personal and profile.autosaves
     if may_resume and (left := profile.games.last_unfinished(profile.notices, day)):
         farewell = leaving(session) + way_back(session)
+        starting.recall(profile, left[1])
         starting.go_on(session, left[1], left[0])
         return Outcome(farewell + session.viewpoint.recap())
     profile.check_room(named=False)
-    dealt = new(session, NewGame(daily_table(day, session.settings.name)))
-    is_repeat = profile.personal and day == date.today() and str(day) in profile.stats().daily
-    return dealt.then(saying(Message("daily_tried"))) if is_repeat else dealt
+    dealt = daily_table(day, session.settings.name)
+    dealt.usual_game = starting.options_to_repeat(table, session.settings) if table else {}
+    return new(session, NewGame(dealt))
 
 
 def seed(viewpoint: Viewpoint, _: None) -> list[Line]:

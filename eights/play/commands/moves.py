@@ -75,12 +75,13 @@ def play(session: Session, intent: Intent | View) -> Outcome:
 
 
 def _advised_move(session: Session, view: View) -> Move:
-    """The move that a hint would give. The expert checks its advice by trials, which take time."""
-    if session.viewpoint.table.adviser != "expert":
-        return choose("standard", view)
-    from ...players.advice import advise  # A game without the expert need not load it.
-
-    move: Move = session.venue.think(advise, view, "expert").move
+    """The move that a hint has just given, or else the one that a plain hint would give."""
+    hinted, adviser = session.viewpoint.hinted_move, session.viewpoint.table.adviser
+    if hinted and session.asked.wild in (None, hinted.card):
+        return hinted
+    if adviser != "expert":
+        return choose(adviser, view)
+    move: Move = session.venue.think(choose, adviser, view)
     return move
 
 

@@ -1,6 +1,6 @@
 """The commands that answer a question about the game, and change nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ...engine import RULE_SETS, Card, Rules, Suit
@@ -35,6 +35,7 @@ def about_game(
     answer: Callable[[Viewpoint, Any], list[Line]],
     takes: Takes = Takes.NOTHING,
     check: Callable[[Session], Viewpoint] = checks.in_game,
+    terms: Collection[str] = (),
 ) -> Command:
     """A question that needs only the player's viewpoint and its own argument."""
 
@@ -44,11 +45,14 @@ def about_game(
     def run(session: Session, checked: tuple[Viewpoint, Any]) -> Outcome:
         return Outcome(answer(*checked))
 
-    return command(name, with_viewpoint, run, Kind.QUESTION, takes)
+    return command(name, with_viewpoint, run, Kind.QUESTION, takes, terms=terms)
 
 
-def hand(viewpoint: Viewpoint, kind: Card | Suit | Rank | None) -> list[Line]:
+def hand(viewpoint: Viewpoint, kind: Card | Suit | Rank | Term | None) -> list[Line]:
+    """The only term that it takes is points."""
     listener, view = viewpoint.listener, viewpoint.view
+    if isinstance(kind, Term):
+        return [Message("hand_points", points=view.rules.lookups.points_in(view.held))]
     if kind is None:
         return list(situation.hand(listener, view))
     return [sorted_out(listener, situation.of_kind(view.hand, kind)) or situation.none_held(kind)]
@@ -65,6 +69,23 @@ def unseen(viewpoint: Viewpoint, kind: Card | Suit | Rank | None) -> list[Line]:
     if isinstance(kind, Card):
         return [situation.whereabouts(viewpoint.view, kind)]
     return [situation.unseen(viewpoint.listener, situation.of_kind(viewpoint.view.unseen, kind))]
+
+
+def lacks(viewpoint: Viewpoint, about: AboutPlayer | None) -> list[Line]:
+    from ...narration.lacks import suits_lacked  # A game that never asks need not load it.
+
+    others = [seat for seat in range(len(viewpoint.table.seats)) if seat != viewpoint.seat]
+    seats = others if about is None or about.seat is None else [about.seat]
+    return suits_lacked(viewpoint.listener, viewpoint.view, seats)
+
+
+def opponents(session: Session) -> list[str]:
+    seats = session.viewpoint.table.seats if session.has_game else []
+    return [
+        seat.name
+        for place, seat in enumerate(seats)
+        if isinstance(seat.name, str) and place != session.viewpoint.seat
+    ]
 
 
 def top(viewpoint: Viewpoint, _: None) -> list[Line]:

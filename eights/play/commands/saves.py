@@ -11,10 +11,11 @@ from ...storage.errors import FileError
 from ...storage.games_folder import numbered_name, save_name
 from ...storage.save_file import ChangedError, SaveFile
 from ...storage.save_format import Summary
+from ...table import Table
 from .. import starting
 from ..outcome import Outcome, saying
 from ..requests import SaveName
-from ..session import Session
+from ..session import Session, own_table
 from . import checks, games
 
 LISTED_SAVES = 6
@@ -88,6 +89,7 @@ def load(session: Session, file: SaveFile | Listing) -> Outcome:
     home = session.autosave.home_for(file, table)
     if not home:
         session.profile.check_room(named=False)
+    starting.recall(session.profile, table)
     starting.go_on(session, table, home)
     is_same_file = left and home and left.path == home.path
     return Outcome(farewell + ([] if is_same_file else directions) + session.viewpoint.recap())
@@ -143,11 +145,32 @@ def check_delete(session: Session, wanted: SaveName) -> SaveFile:
     return file
 
 
+def _try_lost_with(session: Session, file: SaveFile) -> Table | None:
+    """The unfinished try at a daily game in this file, unless another save has all its moves."""
+    profile = session.profile
+    try:
+        table = file.load()
+    except FileError:
+        return None
+    if not (table and table.daily and profile.counts(table)):
+        return None
+    starting.recall(profile, table)
+    made, copies = table.game.record, profile.games.copies_of(table)
+    goes_on = any(path != file.path and made == more[: len(made)] for path, more in copies.items())
+    return None if table.over or table.practice or goes_on else table
+
+
 def delete_question(session: Session, file: SaveFile) -> Line:
-    return Message("delete_question", name=file.name or "")
+    question = Message("delete_question", name=file.name or "")
+    return (Message("delete_resigns"), question) if _try_lost_with(session, file) else question
 
 
 def delete(session: Session, file: SaveFile) -> Outcome:
+    if table := _try_lost_with(session, file):
+        table.resign()
+        session.profile.count(table, table.people[0])
+        if in_play := own_table(session):
+            session.profile.recall(in_play)
     files.delete(file.path)
     return saying(Message("deleted", name=file.name or ""))
 

@@ -1,5 +1,9 @@
 """The stats command: recent form and the daily games first, and the rest on request."""
 
+from collections.abc import Collection
+from datetime import date, timedelta
+from itertools import count
+
 from ...messages import Line, Message, Term
 from ...storage.documents import Document
 from ...storage.stats_file import ALONE, HELPED, LOST, UNKNOWN
@@ -13,11 +17,12 @@ def stats(session: Session, everything: Term | None) -> Outcome:
     if not session.profile.personal:
         return saying(Message("stats_not_kept"))
     kept = session.profile.stats()
-    days = [_day(day, kept.daily[day]) for day in sorted(kept.daily, reverse=True)[:MOST_DAYS]]
+    tried = sorted((day for day, is_try in kept.dealt.items() if is_try), reverse=True)
+    days = [_day(day, kept.daily.get(day)) for day in tried[:MOST_DAYS]]
     records = [_record(kind, numbers) for kind, numbers in reversed(kept.results.items())]
     lines = [_recent_form(kept.recent)] if kept.recent else []
     if kept.daily:
-        lines.append(_daily_form(list(kept.daily.values())))
+        lines.append((_daily_form(list(kept.daily.values())), *_days_in_a_row(kept.daily)))
     if everything:
         lines += days + records
     else:
@@ -37,13 +42,23 @@ def _wins_by_help(alone: int, helped: int, unknown: int) -> list[Message]:
     return [*said, Message("help_unknown", count=unknown)] if unknown > 0 else said
 
 
-def _daily_form(days: list[Document]) -> Line:
+def _daily_form(days: list[Document]) -> Message:
     made = [day for day in days if day["against_par"] is not None and day["against_par"] >= 0]
     alone = sum(not day["helped"] for day in made)
     return Message("daily_form", made=len(made), games=len(days), alone=alone)
 
 
-def _day(day: str, result: Document) -> Line:
+def _days_in_a_row(played: Collection[str]) -> list[Message]:
+    """A run that reached yesterday still stands, since today's game may yet be played."""
+    today = date.today()
+    last = today if str(today) in played else today - timedelta(1)
+    run = next(back for back in count() if str(last - timedelta(back)) not in played)
+    return [Message("days_in_a_row", count=run)] if run > 1 else []
+
+
+def _day(day: str, result: Document | None) -> Line:
+    if result is None:
+        return Message("day_unfinished", date=day)
     points = result["against_par"]
     if points is None:
         return Message("day_resigned", date=day)

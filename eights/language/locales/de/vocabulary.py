@@ -29,6 +29,7 @@ _COMMANDS = {
     "wer gewinnt|wie viele Punkte|wie viele Punkte habe ich",
     "played": "gespielt|gespielte|gelegt|gefallen|was wurde gespielt",
     "unseen": "verdeckt|verdeckte|ungesehen",
+    "lacks": "Lücken|Fehlfarben",
     "history": "Verlauf",
     "repeat": "nochmal|n|noch mal|noch einmal|wiederholen|wiederhole|"
     "sag das nochmal|sag das noch mal|sag das noch einmal|sag nochmal|sag noch mal",

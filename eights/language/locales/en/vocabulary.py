@@ -20,6 +20,7 @@ _COMMANDS = {
     "score": "score|s|scores|who is winning|who's winning",
     "played": "played",
     "unseen": "unseen",
+    "lacks": "lacks|lack|lacking",
     "history": "history",
     "repeat": "repeat|r",
     "rules": "rules",

@@ -30,6 +30,7 @@ _COMMANDS = {
     "played": "descartes|cartas jugadas|descartadas|qué ha salido|qué cartas han salido|"
     "qué salió|qué cartas salieron",
     "unseen": "ocultas|sin ver|por ver|restantes",
+    "lacks": "fallos|fallo",
     "history": "historial|historia|qué ha pasado|qué pasó",
     "repeat": "repetir|v|repite|repítelo|otra vez|repite eso|dilo otra vez|dilo de nuevo",
     "rules": "reglas|regla",

@@ -28,6 +28,7 @@ _COMMANDS = {
     "score": "score|s|scores|points|qui gagne|qui mène|combien de points",
     "played": "sorties|cartes sorties|jouées|cartes jouées|tombées",
     "unseen": "cachées|cartes cachées|restantes|cartes restantes",
+    "lacks": "manques|manque",
     "history": "historique|derniers coups|dernier coup",
     "repeat": "répéter|b|bis|répète|répétez|redis|redire|répète ça|redis-moi ça|redis ça",
     "rules": "règles|règle",

@@ -28,6 +28,7 @@ _COMMANDS = {
     "quanti punti|quanti punti ho",
     "played": "scarti|uscite|carte uscite|giocate|carte giocate|cosa è uscito",
     "unseen": "nascoste|carte nascoste|non viste|mancanti",
+    "lacks": "vuoti|vuoto",
     "history": "cronologia|storia|storico|ultima mossa|ultime mosse|cosa ha giocato|cos'ha giocato",
     "repeat": "ripeti|r|ripetere|puoi ripetere|ripetilo|ridillo|non ho sentito|come hai detto",
     "rules": "regole|regola|regolamento",

@@ -33,6 +33,7 @@ _COMMANDS = {
     "score": "placar|l|pontos|pontuação|quem está ganhando|quem tá ganhando|quanto está|quanto tá",
     "played": "descartes|cartas jogadas|descartadas|que já saiu",
     "unseen": "ocultas|não vistas|restantes|que falta sair",
+    "lacks": "faltas",
     "history": "histórico|últimas jogadas",
     "repeat": "repetir|b|repete|repita|bis|de novo|fala de novo|fale de novo|"
     "diz de novo|diga de novo",
