@@ -1,11 +1,16 @@
 """Options and their values as players say them, so that what is heard can be typed back."""
 
-from ..engine import Setup
-from ..engine.cards import CardSet
+from collections.abc import Sequence
+
+from ..engine import Card, Setup
+from ..engine.cards import JOKER, CardSet
 from ..engine.house import Entry, ranks_and_singles
-from ..messages import Cards, Fact, Listed, Message, Rank, Term
+from ..messages import Fact, Listed, Message, Rank, Term
 from ..options.definitions import NEW_GAME, Form, Values, text_of
 from ..options.settings import SETTINGS
+
+_MOST_CARDS_IN_WORDS = 20
+"""A longer setup is told in letters, or it might not fit on a typed line."""
 
 
 def spoken(name: str, value: object) -> Listed:
@@ -60,14 +65,21 @@ def _house_entry(text: str) -> Fact:
 
 
 def _cards(cards: CardSet) -> Listed:
-    ranks, singles = ranks_and_singles(cards)
-    return Listed([*map(Rank, ranks), *singles])
+    """A joker goes last. Amid the others, some languages would read it as the entry "wild"."""
+    ranks, singles = ranks_and_singles(cards & ~JOKER.bit)
+    joker = [Rank(JOKER.rank)] if cards & JOKER.bit else []
+    return Listed([*map(Rank, ranks), *singles, *joker])
 
 
 def _setup(setup: Setup) -> Listed:
-    groups: list[list[Fact]] = [[Listed(hand, ",")] for hand in setup.hands]
-    groups.append([Term("top"), Cards([setup.top])])
+    is_long = len(setup.cards) > _MOST_CARDS_IN_WORDS
+
+    def listed(cards: Sequence[Card]) -> Listed:
+        return Listed([Message("in_letters", card=c) if is_long else c for c in cards], ",")
+
+    groups: list[list[Fact]] = [[listed(hand)] for hand in setup.hands]
+    groups.append([Term("top"), listed([setup.top])])
     if setup.stock or setup.stock_only:
         only = [Term("only")] if setup.stock_only else []
-        groups.append([Term("stock"), *only, *([Listed(setup.stock, ",")] if setup.stock else [])])
+        groups.append([Term("stock"), *only, *([listed(setup.stock)] if setup.stock else [])])
     return Listed([Listed(group, " ") for group in groups], ";")

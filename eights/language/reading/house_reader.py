@@ -153,7 +153,7 @@ class HouseReader:
         for end in range(at + 1, min(at + _LONGEST_SUBJECT, len(line.words))):
             if "," in line.marks_before(end):
                 return None
-            if effect := effects.match(line.words, end):
+            if not self._is_last_joker(end) and (effect := effects.match(line.words, end)):
                 break
         else:
             return None
@@ -210,12 +210,26 @@ class HouseReader:
 
     def _next_option(self, start: int) -> int:
         """Where the next option starts, counting its "and", which in Portuguese is also a suit."""
-        line = self._line
+        line, entries = self._line, (*HOUSE_RULES, "none", "no", "no-stacking")
         # Some languages call any wild card a joker. Right after an effect, it is the card.
-        is_joker = self._codes(start, start + 1) == str(JOKER)
-        at = line.next_option(start + is_joker, *HOUSE_RULES, "none", "no", "no-stacking")
+        at = line.next_option(start + self._is_joker(start), *entries)
+        if self._is_last_joker(at):
+            at = line.next_option(at + 1, *entries)
+        return at - self._follows_and(at)
+
+    def _is_joker(self, at: int) -> bool:
+        return self._codes(at, at + 1) == str(JOKER)
+
+    def _is_last_joker(self, at: int) -> bool:
+        """Whether "and joker" ends a list of cards. With a rank after it, it means "and wild"."""
+        if not (self._follows_and(at) and self._is_joker(at)):
+            return False
+        return "," in self._line.marks_before(at + 1) or not self._codes(at + 1, at + 2)
+
+    def _follows_and(self, at: int) -> bool:
+        line = self._line
         is_and = line.words[at - 1] == folded(line.language.grammar.conjunctions["and"])
-        return at - (is_and and at < len(line.words) and not line.marks_before(at))
+        return is_and and at < len(line.words) and not line.marks_before(at)
 
     def _codes(self, start: int, end: int) -> str:
         return _codes_of(self._line.language, self._line.words[start:end], plurals=True)

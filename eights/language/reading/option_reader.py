@@ -65,8 +65,11 @@ class OptionReader:
         return house_as_typed(value) if name == "house" else value
 
     def _refuse_two_meanings(self) -> None:
-        """A language may call a rule set by a number, which is also the number of a game."""
-        if "rules" not in self._known or "rules" in self._values:
+        """A language may call a rule set by a number, which is also the number of a game.
+
+        With "exactly" it is the game's, since that is the command that `seed` tells.
+        """
+        if "rules" not in self._known or self._values.keys() & {"rules", "exactly"}:
             return
         rule_sets = self._language.terms_among(self._known["rules"].terms)
         if name := rule_sets.whole([self._bare_seed]):
@@ -220,7 +223,9 @@ class OptionReader:
         line.at = line.next_option(first + 1) if is_bounded else len(line.words)
         if form is Form.NAMES and is_bounded:
             line.at = next(filter(line.company_at, range(first + 1, line.at)), line.at)
-        if first and (to := line.term_at(first, "to")) and to[1] < line.at:
+        # A setup keeps that word, since the Spanish "a" is also the letter of an ace.
+        to = first and form is not Form.SETUP and line.term_at(first, "to")
+        if to and to[1] < line.at:
             first = to[1]
         if self._language.terms_among(["default"]).whole(line.words[first : line.at]):
             return "default"

@@ -55,7 +55,10 @@ class OptionWords:
     def count_at(self, at: int) -> Count | None:
         """As in "3 players", unless the option's own number follows: "123 players 3"."""
         units = [unit for unit, option in UNITS.items() if option in self.known]
-        if (number := self.number_at(at)) and (unit := self.term_at(number[1], *units)):
+        number = self.number_at(at)
+        if not number or "," in self.marks_before(number[1]):
+            return None
+        if unit := self.term_at(number[1], *units):
             has_own_number = self.number_at(unit[1]) and "," not in self.marks_before(unit[1])
             if not has_own_number or self.count_at(unit[1]):
                 return Count(number[0], *unit)

@@ -3,7 +3,7 @@
 import re
 
 from ...engine import Card, Setup
-from ...messages import Term
+from ...messages import Rank, Term
 from ...options.definitions import SETUP, bad_value
 from ..languages import Language
 from ..words import words_in
@@ -20,7 +20,7 @@ def read_setup(language: Language, text: str) -> str:
         label, at = language.terms_among(["top", "stock"]).match(words) or (None, 0)
         if label == "stock" and (only := language.terms_among(["only"]).match(words, at)):
             stock_only, at = True, only[1]
-        read = card_reader(language).read_cards(words[at:])
+        read = _cards(language, group[words[at - 1].end :] if at else group)
         cards = tuple(card for card in read or () if isinstance(card, Card))
         is_bad_top = label == "top" and len(cards) != 1
         if read is None or len(cards) < len(read) or label in labelled or is_bad_top:
@@ -32,3 +32,17 @@ def read_setup(language: Language, text: str) -> str:
     if "top" not in labelled:
         raise bad_value(Term("setup"), text, SETUP.wanted)
     return str(Setup(tuple(hands), labelled["top"][0], labelled.get("stock", ()), stock_only))
+
+
+def _cards(language: Language, text: str) -> list[Card | Rank] | None:
+    """Commas part the cards if they can. Read as one run, "a o" would be two Portuguese fillers."""
+
+    def read(part: str) -> list[Card | Rank] | None:
+        return card_reader(language).read_cards(words_in(part, language.elisions))
+
+    cards: list[Card | Rank] = []
+    for part in map(read, text.split(",")):
+        if not part or Rank in map(type, part):  # As in "queen of hearts, spades".
+            return read(text)
+        cards += part
+    return cards
