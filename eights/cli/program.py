@@ -15,7 +15,7 @@ from ..frontends.lines import LineFrontEnd
 from ..frontends.own_computer import OwnComputer
 from ..frontends.printer import Printer
 from ..language.languages import ENGLISH, codes, load, system_language
-from ..messages import Message, RefusalError
+from ..messages import Line, Message, RefusalError
 from ..narration.help_pages import usage
 from ..options.definitions import NEW_GAME, PEOPLE, Values
 from ..options.settings import SETTINGS, Settings, braille
@@ -31,34 +31,55 @@ from .arguments import Arguments
 DONE, FAILED, BAD_OPTIONS = 0, 1, 2
 # NVDA starts to watch a new window once it has the focus, and never speaks what was there before.
 NEW_WINDOW_SECONDS = 1.5
+_PACKAGE = Path(__file__).parent.parent
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     streams.prepare()
-    is_person = "--plain" in argv or streams.is_person(sys.stdin)
-    profile = Profile(personal=is_person, autosaves=False)
-    language = arguments.chosen_language(argv) or (_own_language(profile) if is_person else ENGLISH)
-    printer = Printer(Settings(language=language))
-    if streams.window_closes_with_us():
-        # At exit, so that even a traceback can be heard first.
-        atexit.register(_keep_window_open, printer)
-        with suppress(KeyboardInterrupt):
-            streams.wait_for_typing(NEW_WINDOW_SECONDS)
+    printer = Printer(Settings())  # It speaks English if the player's language cannot be loaded.
     try:
+        try:
+            is_person = "--plain" in argv or streams.is_person(sys.stdin)
+            profile = Profile(personal=is_person, autosaves=False)
+            language = arguments.chosen_language(argv) or _usual_language(profile)
+            printer = Printer(Settings(language=language))
+        finally:
+            _let_window_be_heard(printer)
         status = _run(arguments.parse(argv, load(language)), profile, language)
-        sys.stdout.flush()  # A server plays on when its log cannot be written.
+        streams.write("")  # A server plays on when its log cannot be written, so check at the end.
     except RefusalError as refusal:
         printer.complain(refusal.lines)
         status = BAD_OPTIONS if refusal.code == "bad_value" else FAILED
     except KeyboardInterrupt:
         status = DONE
-    except OSError as error:
+    except streams.OutputError as error:
         streams.abandon(sys.stdout)
         status = DONE if streams.reader_has_gone(error) else FAILED
         if status == FAILED:
             printer.complain([Message("cannot_write", cause=cause_of(error))])
+    except OSError as error:
+        printer.complain([_what_failed(error)])
+        status = FAILED
     return status
+
+
+def _what_failed(error: OSError) -> Line:
+    advice = Message("mend_and_retry")
+    if not error.filename:
+        return Message("system_error", text=error.strerror or str(error)), advice
+    path = Path(str(error.filename))
+    if path.is_relative_to(_PACKAGE):
+        advice = Message("compile_catalogues" if path.suffix == ".mo" else "install_again")
+    return Message("cannot_use", path=str(path), cause=cause_of(error)), advice
+
+
+def _let_window_be_heard(printer: Printer) -> None:
+    if streams.window_closes_with_us():
+        # At exit, so that even a traceback can be heard first.
+        atexit.register(_keep_window_open, printer)
+        with suppress(KeyboardInterrupt):
+            streams.wait_for_typing(NEW_WINDOW_SECONDS)
 
 
 def _keep_window_open(printer: Printer) -> None:
@@ -67,7 +88,9 @@ def _keep_window_open(printer: Printer) -> None:
         sys.stdin.readline()
 
 
-def _own_language(profile: Profile) -> str:
+def _usual_language(profile: Profile) -> str:
+    if not profile.personal:
+        return ENGLISH
     return profile.settings.get("language") or system_language()
 
 

@@ -13,6 +13,10 @@ from select import select
 from typing import TextIO
 
 
+class OutputError(OSError):
+    """A standard stream cannot be written."""
+
+
 def prepare() -> None:
     """Use UTF-8 on every system, and put the null device in place of any closed stream."""
     # Opened in this order, they take the closed streams' numbers, so that no save file can.
@@ -93,8 +97,11 @@ def rows() -> int:
 def write(text: str, stream: TextIO | None = None) -> None:
     """Write all at once, because a screen reader may cut a reply off when more of it arrives."""
     stream = stream or sys.stdout
-    stream.write(text)
-    stream.flush()
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        raise OutputError(*error.args) from error
 
 
 def write_error(text: str) -> None:

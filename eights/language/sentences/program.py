@@ -35,9 +35,17 @@ SENTENCES = {
     "wanted_file": "the path of a file",
     "wanted_address": "an address, such as 0.0.0.0",
     "cannot_write": "Cannot write the output: {cause}.",
+    "cannot_use": "Cannot use {path}: {cause}.",
+    "system_error": "Stopped by a system error: {text}.",
+    "mend_and_retry": "Put that right, and try again.",
+    "install_again": "It is part of eights, so install eights again.",
+    "compile_catalogues": "In a source folder, run python -m tools.update_catalogues. "
+    "Otherwise install eights again.",
     "refused_line": "Line {number}: {reason}",
     "prompt_more": "Escape stops. Enter for more",
     "replay_unfinished": "The game stops here, unfinished.",
+    # A card in a long setup, as its two letters.
+    "in_letters": "{card:typed}",
     # Simulations.
     "wanted_seats": "2 to 8 players with commas between, such as standard,random",
     "not_a_player": '"{typed}" is not a player. Choose {choices}, or a function such as '
