@@ -9,7 +9,6 @@ import ctypes
 import os
 import re
 import socket
-import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
 from select import select
@@ -25,6 +24,8 @@ from eights.messages import Message
 from eights.options.settings import BRAILLE, Settings
 from eights.players.levels import choose
 from tests.support import CLASSIC, Player
+
+from .measuring import Program, output_of
 
 COLUMNS, ROWS = 80, 24
 TABLES = {
@@ -42,7 +43,7 @@ LANGUAGE_TABLES = {
     "ru": "ru-litbrl.ctb",
 }
 SEGMENT_BYTES, CREATE_PRIVATE, REMOVE = 20_000, 0o1700, 0
-MOST_PANS = 100
+MOST_PANS, SECONDS_TO_CONNECT = 100, 60
 
 
 def exchanges(seeds, players, **settings):
@@ -57,7 +58,8 @@ def exchanges(seeds, players, **settings):
 
 
 class Display:
-    def __init__(self, connection, memory, cells):
+    def __init__(self, program, connection, memory, cells):
+        self._program = program
         self._connection, self._memory, self._cells = connection, memory, cells
         self._screen, self.shown = pyte.Screen(COLUMNS, ROWS), ""
         self._send(f"cells {cells}")
@@ -87,12 +89,25 @@ class Display:
         return pans
 
     def _send(self, command):
-        self._connection.sendall(f"{command}\n".encode())
+        try:
+            self._connection.sendall(f"{command}\n".encode())
+        except ConnectionError:
+            self._hung_up()
+
+    def _receive(self):
+        try:
+            return self._connection.recv(65_536) or self._hung_up()
+        except ConnectionError:
+            return self._hung_up()
+
+    def _hung_up(self):
+        self._program.terminate()
+        self._program.stop_with_cause()
 
     def _watch(self, patience):
         told = b""
         while select([self._connection], [], [], 0.06 if b"Visual" in told else patience)[0]:
-            told += self._connection.recv(65_536)
+            told += self._receive()
         for cells in re.findall(r'Visual "(.*)"', told.decode()):
             self.shown = cells.rstrip()
 
@@ -109,17 +124,18 @@ def brltty(cells):
         memory = libc.shmat(segment, None, 0)
         ctypes.memmove(memory, bytes([COLUMNS, ROWS]), 2)
         server = stack.enter_context(socket.create_server(f"{home}/cells", family=socket.AF_UNIX))
-        server.settimeout(60)
         options = "--no-daemon --quiet --no-api --standard-error --speech-driver=no"
         options += " --configuration-file=/dev/null --screen-driver=sc --text-table=en-nabcc"
         options += f" --braille-driver=vr --braille-device=client:{home}/cells"
         options += f" --writable-directory={home} --updatable-directory={home}"
-        process = subprocess.Popen(
-            ["brltty", *options.split()], env=os.environ | {"HOME": home}, stderr=subprocess.DEVNULL
-        )
-        stack.enter_context(process)
-        stack.callback(process.terminate)
-        yield Display(stack.enter_context(server.accept()[0]), memory, cells)
+        command, environment = ["brltty", *options.split()], os.environ | {"HOME": home}
+        program = stack.enter_context(Program(command, env=environment))
+        for _ in range(SECONDS_TO_CONNECT):
+            program.check()
+            if select([server], [], [], 1)[0]:
+                break
+        server.settimeout(1)
+        yield Display(program, stack.enter_context(server.accept()[0]), memory, cells)
 
 
 def pans_for_each(played, cells):
@@ -133,8 +149,7 @@ def pans_for_each(played, cells):
 def translated(rows, table):
     command = ["lou_translate", f"unicode.dis,{table}"]
     text = "".join(f"{row}\n" for row in rows)
-    braille = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True)
-    return braille.stdout.splitlines()
+    return output_of(command, text.encode()).decode().splitlines()
 
 
 def share_on_one_row(replies, table, cells):

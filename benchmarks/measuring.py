@@ -3,12 +3,52 @@
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support import EIGHTS
+
+LAST_LINES = 10
+
+
+class Program(subprocess.Popen):
+    """A program that runs beside a benchmark, and is ended with the `with` block."""
+
+    def __init__(self, command, **options):
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        super().__init__(command, stderr=self._errors, **options)
+
+    def __exit__(self, *exception):
+        self.terminate()
+        super().__exit__(*exception)
+        self._errors.close()
+
+    def check(self):
+        """Stop the benchmark if the program has ended."""
+        if self.poll() is not None:
+            self.stop_with_cause()
+
+    def stop_with_cause(self):
+        """Stop the benchmark, because the program has ended or is about to."""
+        self.wait()
+        self._errors.seek(0)
+        _stop(self.args, self.returncode, self._errors.read())
+
+
+def output_of(command, script=b""):
+    """Run a program to its end, and stop the benchmark if it fails."""
+    run = subprocess.run(command, input=script, capture_output=True)
+    if run.returncode:
+        _stop(command, run.returncode, run.stderr)
+    return run.stdout
+
+
+def _stop(command, status, errors):
+    last_words = errors.decode(errors="replace").splitlines()[-LAST_LINES:]
+    sys.exit("\n".join([f"{' '.join(map(str, command))} ended with status {status}.", *last_words]))
 
 
 def milliseconds(action, *arguments, **options):
@@ -27,11 +67,13 @@ def high_water_megabytes(pid):
 
 def peak_megabytes(command):
     peak = 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with Program(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             time.sleep(0.02)
             with suppress(TypeError):  # It has just ended.
                 peak = high_water_megabytes(process.pid)
+        if process.returncode:
+            process.stop_with_cause()
     return peak
 
 
@@ -46,8 +88,9 @@ def scratch_home():
 def open_server():
     """Yields an `eights serve` process on loopback, and its port."""
     command = [*EIGHTS, "serve", "--open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with Program(command, stdout=subprocess.PIPE, text=True) as server:
+        greeting = server.stdout.readline() or server.stop_with_cause()
         try:
-            yield server, int(re.search(r"port (\d+)", server.stdout.readline())[1])
+            yield server, int(re.search(r"port (\d+)", greeting)[1])
         finally:
-            server.terminate()
+            server.check()

@@ -3,14 +3,13 @@
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import product
 from statistics import median
-from subprocess import DEVNULL, PIPE
+from subprocess import PIPE
 
 from eights.conversation import Conversation
 from eights.engine import RULE_SETS, Game
@@ -28,7 +27,7 @@ from eights.table import Table, seats_for
 from tests.frontends.test_openssh import start_sshd
 from tests.support import EIGHTS, Terminal, ssh, ssh_key
 
-from .measuring import milliseconds, open_server, percentile, scratch_home
+from .measuring import Program, milliseconds, open_server, percentile, scratch_home
 
 MOVES, REPEATS, EXPERT_ROUNDS = 200, 3, 40
 COACHING = ["hint", "hint expert", "review"]
@@ -62,13 +61,14 @@ def library(home):
 
 @contextmanager
 def pipe(home):
-    with subprocess.Popen(EIGHTS, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, bufsize=0) as game:
+    with Program(EIGHTS, stdin=PIPE, stdout=PIPE, bufsize=0) as game:
 
         def ask(line):
-            game.stdin.write(f"{line}\n".encode())
+            with suppress(BrokenPipeError):  # The read finds that it has ended.
+                game.stdin.write(f"{line}\n".encode())
             output = b""
             while not PROMPT.search(output):
-                output += game.stdout.read(65536)
+                output += game.stdout.read(65536) or game.stop_with_cause()
 
         ask("# Only the opening is read.")
         yield ask
@@ -95,9 +95,12 @@ def terminal(home):
 @contextmanager
 def openssh(home):
     server, client = start_sshd(home, shlex.join(["env", f"EIGHTS_HOME={home}", *EIGHTS]))
-    with server, on_a_terminal(client) as ask:
-        yield ask
-        server.terminate()
+    with server:
+        try:
+            with on_a_terminal(client) as ask:
+                yield ask
+        finally:
+            server.terminate()
 
 
 @contextmanager

@@ -8,7 +8,6 @@ import asyncio
 import gc
 import random
 import re
-import subprocess
 import time
 from contextlib import contextmanager
 from statistics import median
@@ -20,7 +19,7 @@ from eights.server import limits
 from eights.server.accounts import invitations
 from tests.support import EIGHTS
 
-from .measuring import high_water_megabytes, percentile, scratch_home
+from .measuring import Program, high_water_megabytes, percentile, scratch_home
 
 PROMPT = re.compile(r"\n(Your turn|Waiting|Game over|Lobby|Table \d+): $")
 
@@ -87,15 +86,24 @@ def admitted_clients(folder):
 def running_server(log_path):
     with (
         log_path.open("w") as log,
-        subprocess.Popen([*EIGHTS, "serve", "--port", "0"], stdout=log) as server,
+        Program([*EIGHTS, "serve", "--port", "0"], stdout=log) as server,
     ):
-        try:
-            while not (port := re.search(r"port (\d+)\.", log_path.read_text())):
-                time.sleep(0.05)
-            yield psutil.Process(server.pid), int(port[1])
-        finally:
-            server.terminate()
+        while not (port := re.search(r"port (\d+)\.", log_path.read_text())):
+            server.check()
+            time.sleep(0.05)
+        yield server, int(port[1])
     assert not re.search("fault|Refused|Cannot", log_path.read_text())
+
+
+async def while_it_runs(server, work):
+    """Do the work, but stop if the server dies, since its clients would wait for ever."""
+    task = asyncio.create_task(work)
+    while not task.done() and server.poll() is None:
+        await asyncio.wait([task], timeout=0.5)
+    if not task.done() or task.exception():
+        await asyncio.sleep(0.5)  # A client may notice just before the process has gone.
+        server.check()
+    await task
 
 
 async def connect_at_once(clients, port):
@@ -153,10 +161,11 @@ async def measure(home, given):
     levels = ["expert"] * given.experts + ["standard"] * (limits.TABLES - given.experts)
     for is_first_run in (True, False):
         with running_server(home / "log") as (server, port):
-            await connect_at_once(clients, port)
+            process = psutil.Process(server.pid)
+            await while_it_runs(server, connect_at_once(clients, port))
             if is_first_run:
-                await seat_all(tables, levels)
-            await play(server, tables, levels, given)
+                await while_it_runs(server, seat_all(tables, levels))
+            await while_it_runs(server, play(process, tables, levels, given))
             for client in clients:
                 client.drop()
             await asyncio.sleep(0)

@@ -1,6 +1,5 @@
 """Time to the first prompt, memory, and how a script's time grows with its length."""
 
-import subprocess
 import sys
 from pathlib import Path
 from statistics import median
@@ -8,7 +7,7 @@ from statistics import median
 from eights.language.languages import codes
 from tests.support import Terminal
 
-from .measuring import high_water_megabytes, milliseconds, scratch_home
+from .measuring import high_water_megabytes, milliseconds, output_of, scratch_home
 
 ROUNDS = 30
 EIGHTS = str(Path(sys.executable).with_name("eights"))
@@ -27,7 +26,7 @@ def to_prompt(command):
 
 
 def piped(command, script=b""):
-    return milliseconds(subprocess.run, command, input=script, capture_output=True, check=True)
+    return milliseconds(output_of, command, script)
 
 
 def main():
