@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from eights.engine import Game
 from eights.frontends.terminal.editor import Editor
 from eights.frontends.terminal.keys import Key
 from eights.play.commands.all_commands import COMMANDS
 
-from ..support import Player
+from ..support import CLASSIC, Player
 from ..support import given as game_from
 
 # Sam holds the first card of each pair, and the second is in the stock.
@@ -88,3 +89,27 @@ def test_each_person_keeps_their_own_hint_and_earlier_lines():
     keyboard.type("")
     assert keyboard.press(Key.OLDER).startswith("7h")
     assert "Type hint or review first" not in keyboard.type("why")
+
+
+@pytest.mark.parametrize("question", ["6h?", "9c?", "can I draw?", "must I pass?"])
+def test_a_question_before_enter_is_not_answered_yes_or_no(question):
+    keyboard = after_sams_turn(TWINS[0])
+    assert keyboard.player.type(question).startswith("Player 2 is next, and presses Enter")
+    assert keyboard.player.reply.refusal is None
+
+
+def test_a_wild_card_drawn_by_auto_is_asked_for_its_suit_after_enter():
+    keyboard = Keyboard("7H 9C 9D / 5S 6S / top 3H / stock 2C 8D 4D", auto="on")
+    keyboard.type("")
+    assert keyboard.type("7h").endswith("Player 2, press Enter: ")
+    assert keyboard.type("").endswith("Name a suit: ")
+    keyboard.type("clubs")
+    assert keyboard.player.moves == ["7H", "draw", "draw", "8D clubs"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_nobody_resigns_at_a_shared_keyboard(players):
+    player = Player(Game(CLASSIC.vary(players=players)), humans=2)
+    assert player.type("resign") == "You can resign only your own game against computers."
+    player.type("yes")
+    assert not player.session.viewpoint.table.over

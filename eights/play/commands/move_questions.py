@@ -6,11 +6,12 @@ from ...narration import situation
 from ..outcome import Asked, Outcome, saying
 from ..requests import AboutMove, CardChoice, Request
 from ..session import Session
+from . import checks
 from . import moves as moving
 
 _YES, _NO = Message("answer_yes"), Message("answer_no")
-_ONLY_ASK_WHICH = ("which_card", "suit_never_picks_wild")
-"""The refusals of a play that can be made, once the player says with which card."""
+_VERDICTS = {"which_card": [_YES], "suit_never_picks_wild": [_YES], "suit_due": []}
+"""The refusals that are not a no. Two only ask which card, and one waits for a wild card's suit."""
 
 
 def check_moves(session: Session, about: AboutMove | None) -> AboutMove | None:
@@ -23,13 +24,17 @@ def moves(session: Session, about: AboutMove | None) -> Outcome:
     if about is None:
         return saying(due)
     try:
+        checks.on_turn(session)
+    except RefusalError as refusal:  # There is no move to judge, so neither yes nor no is true.
+        return Outcome(refusal.lines)
+    try:
         if isinstance(about.move, CardChoice):
             return _about_play(session, about.move, about.is_offered)
         return saying((_about_draw_or_pass(session, about.move, about.must), *due))
     except RefusalError as refusal:
         [first, *others] = refusal.lines
         reasons = first if isinstance(first, tuple) else (first,)
-        line = (_YES if reasons[0].key in _ONLY_ASK_WHICH else _NO, *reasons)
+        line = (*_VERDICTS.get(reasons[0].key, [_NO]), *reasons)
         return Outcome([line, *others], asked=Asked(session.asked.suit_for))
 
 

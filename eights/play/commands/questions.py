@@ -127,7 +127,7 @@ def status(session: Session, how: Term | None = None) -> Outcome:
     viewpoint, asked = session.viewpoint, session.asked
     if asked.keyboard and how == ENTER.argument:
         viewpoint.take_keyboard()
-        return Outcome(viewpoint.standing())
+        return Outcome(viewpoint.standing(), asked=viewpoint.opening_question)
     return Outcome(situation.status(viewpoint.listener, viewpoint.view, asked.wild))
 
 
