@@ -97,9 +97,14 @@ def _event(event: Event) -> dict[str, object] | None:
             return {"type": "missed_call", "seat": seat}
         case Refill() | Reverse():
             return {"type": type(event).__name__.lower(), **event._asdict()}
-        case HandEnd(hands, points, blocked):
-            shown = [_codes(hand) for hand in hands]
-            return {"type": "hand_end", "hands": shown, "points": points, "blocked": blocked}
+        case HandEnd(hands, points, blocked, resets=resets):
+            return {
+                "type": "hand_end",
+                "hands": [_codes(hand) for hand in hands],
+                "points": points,
+                "blocked": blocked,
+                **({"resets": resets} if resets else {}),
+            }
         case GameEnd():
             return {"type": "game_end", **event._asdict()}
         case Penalty() | ExtraDraw():

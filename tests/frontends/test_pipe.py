@@ -175,3 +175,12 @@ def test_output_that_cannot_be_written_is_told_with_its_cause(eights, monkeypatc
 
 def test_an_option_with_no_value_says_that_it_needs_one(eights):
     assert eights("serve --listen").err.startswith("--listen needs a value. Give an address")
+
+
+@pytest.mark.parametrize(("target", "resets"), [(10, {"resets": [1]}), (11, {})])
+def test_json_tells_whose_score_went_back_to_nothing(eights, target, resets):
+    rules = f"--house exact-reset --scoring own --target {target}"
+    run = eights(f"--json --seed 1 {rules} --setup '4H / KC / top 5H'", "4h")
+    _, end, *_ = json.loads(run.out.splitlines()[1])["events"]
+    usual = {"type": "hand_end", "hands": [[], ["KC"]], "points": [0, 10], "blocked": False}
+    assert end == usual | resets
