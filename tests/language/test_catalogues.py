@@ -5,6 +5,7 @@ import pytest
 from eights.language.languages import ENGLISH, codes, load
 from eights.language.sentences import PARTS, SENTENCES
 from eights.language.speaking.speaker import pieces_of
+from tools import update_catalogues
 from tools.update_catalogues import read_catalogue
 
 pytestmark = pytest.mark.reads_the_catalogue
@@ -74,3 +75,72 @@ def test_every_form_exists_and_every_plural_has_its_choices(code):
         for _, form in fields(language.sentence(key))
         if (form.count("|") != plurals - 1 if "|" in form else form not in forms)
     ] == []
+
+
+HEADER = r"""# Ana Ruiz <ana@example.org>, 2027. Thanks to the PROJECT team.
+msgid ""
+msgstr ""
+"Project-Id-Version: eights 3\n"
+"Report-Msgid-Bugs-To: bugs@example.org\n"
+"POT-Creation-Date: 2027-01-03 04:43+0000\n"
+"PO-Revision-Date: 2027-02-05 10:00+0000\n"
+"Last-Translator: Ana Ruiz <ana@example.org>\n"
+"Language-Team: Spanish <https://example.org/es/>\n"
+"Language: es\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=2; plural=n != 1;\n"
+"X-Generator: Weblate 5.9\n"
+"""
+ENTRIES = """
+# Informal, as in México.
+#, ignore-same, max-length:20, placeholders:"{gone"
+msgctxt "answer_no"
+msgid "No."
+msgstr "No."
+
+# Keep the accent.
+msgctxt "answer_yes"
+msgid "Yes, it was once said."
+msgstr "Sí."
+"""
+
+
+@pytest.fixture
+def update(tmp_path, monkeypatch):
+    """Runs the tool on a Spanish catalogue in a scratch folder, and returns its new text."""
+    path = tmp_path / "messages.po"
+    monkeypatch.setattr(update_catalogues, "catalogue_path", lambda code: path)
+    monkeypatch.setattr("sys.argv", ["update_catalogues", "es"])
+
+    def run(text=None):
+        if text:
+            path.write_text(text, encoding="utf-8")
+        update_catalogues.main()
+        return path.read_text(encoding="utf-8")
+
+    return run
+
+
+def test_an_update_keeps_the_header_as_it_was_written(update):
+    assert update(HEADER + ENTRIES).startswith(HEADER + "\n#. ")
+
+
+def test_an_update_keeps_a_translators_comments_and_flags(update):
+    update(HEADER + ENTRIES)
+    entries = {each.context: each for each in read_catalogue("es")}
+    no, yes = entries["answer_no"], entries["answer_yes"]
+    assert no.user_comments == ["Informal, as in México."]
+    assert no.flags == {"ignore-same", "max-length:20"}
+    assert (yes.user_comments[0], yes.string, yes.fuzzy) == ("Keep the accent.", "Sí.", True)
+
+
+def test_a_second_update_changes_nothing(update):
+    first = update(HEADER + ENTRIES.replace("once said", "once said at length, " * 9))
+    assert '#| msgid "' in first
+    assert update() == first
+
+
+def test_a_new_catalogue_gets_a_header(update):
+    first = update()
+    assert '"Language: es\\n"' in first
+    assert update() == first
