@@ -11,7 +11,7 @@ from eights.players.levels import choose
 from eights.players.reasons import Reason
 
 CHOICES = 200
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 
 
 def real_choices(rules: Rules) -> Iterator[View]:

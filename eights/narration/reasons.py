@@ -178,6 +178,8 @@ def _few_that_fit(view: View, facts: Facts, other: Facts) -> Message:
     count, more = facts.unseen_that_fit.bit_count(), other.unseen_that_fit.bit_count()
     if not count:
         return Message("reason_none_fit")
+    if count == more:
+        return Message("reason_fewer_of_suit", suit=facts.suit, other=other.suit)
     ranks = [card.rank for card in view.unseen]
     if _differ_only_in_rank(facts, other) and ranks.count(facts.rank) < ranks.count(other.rank):
         return Message("reason_fewer_of_rank", rank=Rank(facts.rank), other=Rank(other.rank))

@@ -119,6 +119,8 @@ def _against_next_player(
         weights[Reason.BLOCKS] = 40 * more_stuck
     if (fewer := theirs.unseen_that_fit.bit_count() - ours.unseen_that_fit.bit_count()) > 0:
         weights[Reason.SCARCE] = 2 * fewer + 20 * max(min(by_count, more_stuck), 0)
+    elif not fewer and ours.unseen_in_suit < theirs.unseen_in_suit:
+        weights[Reason.SCARCE] = 1
     return weights
 
 

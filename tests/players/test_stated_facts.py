@@ -108,6 +108,9 @@ CHECKS = {
     "drew_twice": lambda c, who, suit: c.stuck(who, suit)[Draw] == 2,
     "drew_often": lambda c, who, suit, count: c.stuck(who, suit)[Draw] == count,
     "lacks_passed": lambda c, who, suit: c.stuck(who, suit)[Pass] > 0,
+    "fewer_of_suit": lambda c, suit, other: (
+        c.in_suit(c.view.unseen, suit) < c.in_suit(c.view.unseen, other)
+    ),
     "stuck_on_rank": lambda c, who, rank: (
         c.stuck(who, rank=rank.number) and rank.number == c.move.cards[-1].rank
     ),

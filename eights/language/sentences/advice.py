@@ -37,6 +37,7 @@ SENTENCES = {
         "It leaves {count:# unseen card that fits|# unseen cards that fit}, instead of {other}."
     ),
     "reason_fewer_of_rank": "Fewer {rank:plural} than {other:plural} are unseen.",
+    "reason_fewer_of_suit": "Fewer {suit} than {other} are unseen.",
     "reason_must_draw": "So {who} probably cannot follow, and must draw.",
     "reason_must_pass": "So {who} probably cannot follow, and must pass.",
     "reason_stuck_more": "So {who} is more likely to be stuck.",
