@@ -3,7 +3,7 @@
 
 def test_a_guest_resigns_a_daily_and_plays_again(club):
     assert "Daily game of 2027-03-01" in club.type("sam", "daily 2027-03-01")
-    assert "resigned, par" in club.type("sam", "resign", "yes")
+    assert "I resigned, and par" in club.type("sam", "resign", "yes")
     assert "You against Anne" in club.type("sam", "again")
 
 
