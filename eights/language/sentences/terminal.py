@@ -13,10 +13,20 @@ SENTENCES = {
         "Speech needs the speech extra, so install eights again with it, as the README shows."
     ),
     "no_speech_here": "The game cannot speak in a script or over SSH.",
-    "no_voice": "The game cannot speak, because no screen reader or system voice was found.",
+    "speech_library_broken": (
+        "The game cannot speak, because its speech library did not load. "
+        "Try installing eights again."
+    ),
+    "no_speech_library": (
+        "The game cannot speak, because its speech library is not made for this system. "
+        "A screen reader can still read the game."
+    ),
+    "no_voice": (
+        "The game cannot speak, because it found no screen reader or system voice that it can use."
+    ),
     "heard_twice": (
         "If you hear things twice, stop your screen reader from reading new text. "
-        "In NVDA, press NVDA+5."
+        "In NVDA, press NVDA+5. If two voices speak, mute your reader or type set speech off."
     ),
     "typed_space": "space",
     "typing_deleted": "Deleted {text}",
