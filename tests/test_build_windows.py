@@ -1,8 +1,14 @@
-"""The Windows zip has the licence notices of what it bundles."""
+"""The Windows zip has the licence notices of what it bundles, and can load its voice."""
 
+import shlex
+import sys
+
+import psutil
 import pytest
 
-from tools.build_windows import gather_notices
+from tools.build_windows import check_that_it_loads_its_voice, gather_notices
+
+from .support import EIGHTS
 
 
 def write(folder, files):
@@ -47,3 +53,30 @@ def test_a_missing_notice_stops_the_build(tmp_path):
     install(tmp_path, "bare", "sboms/rust.json")
     with pytest.raises(SystemExit, match="notice for bare"):
         gather(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a shell script stands in for eights.exe")
+def test_a_voice_library_that_does_not_load_stops_the_build(tmp_path, monkeypatch):
+    program = tmp_path / "eights.exe"
+    program.write_text(f'#!/bin/sh\nPYTHONPATH=library:$PYTHONPATH {shlex.join(EIGHTS)} "$@"\n')
+    program.chmod(0o700)
+    monkeypatch.setenv("SSH_CONNECTION", "yes")
+    monkeypatch.setenv("LANGUAGE", "de")
+    # The computer that builds need not have a voice.
+    voiceless = "PrismError = OSError\ndef Context(): raise OSError"
+    write(tmp_path / "library", {"prism.py": voiceless})
+    check_that_it_loads_its_voice(program, tmp_path / "home")
+    write(tmp_path / "library", {"prism.py": "import _prism_cffi"})
+    with pytest.raises(SystemExit, match=r"cannot load its voice.*library did not load"):
+        check_that_it_loads_its_voice(program, tmp_path / "home")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a shell script stands in for eights.exe")
+def test_the_build_does_not_wait_for_a_service_that_the_voice_starts(tmp_path):
+    program = tmp_path / "eights.exe"
+    program.write_text("#!/bin/sh\nsleep 20 &\necho $! >pid\necho If you hear things twice\n")
+    program.chmod(0o700)
+    check_that_it_loads_its_voice(program, tmp_path / "home")
+    service = psutil.Process(int((tmp_path / "pid").read_text()))
+    assert service.status() != psutil.STATUS_ZOMBIE
+    service.kill()

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -31,13 +31,19 @@ PYINSTALLER_OPTIONS = [
     "--collect-submodules=eights",
     "--collect-submodules=asyncssh",
     "--collect-data=eights",
-    # prismatoid finds its compiled parts in a folder of its own, as it starts.
-    "--collect-all=prism",
     # The compiled parts of miniaudio and prismatoid import this.
     "--hidden-import=_cffi_backend",
     # cffi imports this only to compile.
     "--exclude-module=setuptools",
     "--log-level=WARN",
+]
+# prismatoid has no wheel for 32-bit Python.
+HAS_VOICE = sys.maxsize > 2**32
+# prismatoid finds its compiled parts in a folder of its own, as it starts. That folder is not a
+# package, so collecting leaves out the Python extension in it.
+VOICE_OPTIONS = [
+    "--collect-all=prism",
+    "--add-binary=venv/Lib/site-packages/prism/_native/*.pyd:prism/_native",
 ]
 # The last is the page of Python's manual that covers the libraries inside Python.
 NOTICES = ["LICEN[CS]E*", "COPYING*", "NOTICE*", "licenses/**/*", "Doc/html/license.html"]
@@ -78,6 +84,20 @@ def check_that_it_serves(program: Path, home: Path) -> None:
         sys.exit("The eights.exe that was built cannot serve.")
 
 
+def check_that_it_loads_its_voice(program: Path, home: Path) -> None:
+    """The game gives this advice only once its speech library has loaded. It may speak it too."""
+    command = [str(program), "--plain", "--speech", "--language", "en"]
+    environment = os.environ | {"EIGHTS_HOME": str(home)}
+    environment.pop("SSH_CONNECTION", None)  # Over SSH the game would not try.
+    # Under Wine, opening a voice starts services that would hold a pipe open after the game ends.
+    with TemporaryFile() as output:
+        game = subprocess.run(command, env=environment, input=b"", stdout=output)
+        output.seek(0)
+        said = output.readline().decode(errors="replace").strip()
+    if game.returncode or not said.startswith("If you hear things twice"):
+        sys.exit(f"The eights.exe that was built cannot load its voice. It said: {said}")
+
+
 def build(work: Path) -> str:
     """Build in a new environment, so that the zip holds only what the game needs."""
 
@@ -89,14 +109,20 @@ def build(work: Path) -> str:
     venv.create(work / "venv", with_pip=True)
     # The newest cryptography has no wheel for 32-bit Python, and compiling it needs Rust.
     install = ["pip", "install", "--no-compile", "--prefer-binary"]
-    run(python, "-m", *install, f"{ROOT}[ssh,sound,speech]", "pyinstaller")
+    extras = "ssh,sound,speech" if HAS_VOICE else "ssh,sound"
+    run(python, "-m", *install, f"{ROOT}[{extras}]", "pyinstaller")
     print("Building eights.exe.", flush=True)
     (work / "start.py").write_text(START)
-    run(python, "-m", "PyInstaller", *PYINSTALLER_OPTIONS, "start.py")
+    options = PYINSTALLER_OPTIONS + (VOICE_OPTIONS if HAS_VOICE else [])
+    run(python, "-m", "PyInstaller", *options, "start.py")
     (folder / "manual.txt").write_bytes(run(folder / "eights.exe", "--manual"))
     packages = work / "venv" / "Lib" / "site-packages"
     gather_notices(Path(sys.base_prefix), packages, folder / "third-party-licences")
     check_that_it_serves(folder / "eights.exe", work / "home")
+    if HAS_VOICE:
+        check_that_it_loads_its_voice(folder / "eights.exe", work / "home")
+    else:
+        print("This zip cannot speak for itself. For that, build it with 64-bit Python.")
     return shutil.make_archive(str(ROOT / "dist" / "eights-windows"), "zip", folder)
 
 
