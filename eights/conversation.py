@@ -110,6 +110,24 @@ class Conversation:
     def finish(self) -> Reply:
         return self.reply(self.answer(END_OF_INPUT))
 
+    def parting(self, last_words: Message) -> Reply:
+        """The reply with which a front end ends the conversation of its own accord."""
+        return Reply([self.say(last_words)], "", self.session.settings, [], ends=True)
+
+    def take_notices(self) -> list[Line]:
+        """Any trouble with the player's files that they have yet to hear of."""
+        notices = self.session.profile.notices
+        taken, notices[:] = list(notices), []
+        return taken
+
+    def allow_putting_off(self) -> None:
+        """For a front end that holds its replies back, and calls `save` before it shows them."""
+        self.session.autosave.allow_putting_off()
+
+    @property
+    def has_put_off_saving(self) -> bool:
+        return self.session.autosave.is_behind
+
     def save(self) -> Reply | None:
         """Save the moves that were put off. Returns the refusal if a script's moves are lost."""
         session, autosave = self.session, self.session.autosave
@@ -119,7 +137,7 @@ class Conversation:
         except RefusalError as refusal:
             return self.reply(Outcome.refusing(refusal))
         if autosave.trouble and autosave.file and autosave.file.is_given:
-            session.profile.notices.clear()
+            self.take_notices()
             return self.reply(Outcome([autosave.trouble], refusal="file", ends=True))
         return None
 
@@ -127,8 +145,7 @@ class Conversation:
         """The outcome in the player's words, with any notices and the prompt."""
         session, speaker, asked = self.session, self._speaker, self.session.asked
         settings, viewpoint = session.settings, session.viewpoint if session.has_game else None
-        lines = speaker.lines([*session.profile.notices, *outcome.lines])
-        session.profile.notices.clear()
+        lines = speaker.lines([*self.take_notices(), *outcome.lines])
         if settings.braille and has_chat(lines):  # Chat never stands on the cursor's row.
             lines.append(speaker.say(Message("chat_above")))
         was_playing = bool(self._view and not self._view.over)

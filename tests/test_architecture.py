@@ -95,3 +95,13 @@ def test_the_librarys_public_names_have_docstrings():
         if name[0] != "_" and (inspect.isroutine(member) or isinstance(member, property))
     ]
     assert [each for each in [*classes, *members] if not is_documented(each)] == []
+
+
+def test_only_the_ssh_folder_and_the_reader_of_keys_import_asyncssh():
+    users = {path for path in SOURCES if any("asyncssh" in name for name in imports(path))}
+    assert {path.name for path in users if path.parent.name != "ssh"} == {"authorized_keys.py"}
+
+
+def test_no_front_end_reaches_into_a_session():
+    parts = [path for path in SOURCES if {"frontends", "ssh"} & set(path.parts[len(ROOT.parts) :])]
+    assert [path.name for path in parts if ".session" in path.read_text("utf-8")] == []

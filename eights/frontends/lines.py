@@ -101,10 +101,10 @@ class LineFrontEnd:
                 return None
 
     def _answer_lines(self) -> None:
-        autosave, splitter, number = self._conversation.session.autosave, LineSplitter(), 0
+        splitter, number = LineSplitter(), 0
         in_bulk = self._scripted and sys.stdin is sys.__stdin__
         if in_bulk:
-            autosave.allow_putting_off()
+            self._conversation.allow_putting_off()
         for text in streams.read_input(in_bulk):
             for line in splitter.split(text):
                 number += 1
@@ -112,7 +112,7 @@ class LineFrontEnd:
                     continue
                 reply = self._conversation.respond(line)
                 self._held.append(_Answered(number, line, reply))
-                if reply.refusal or reply.ends or not autosave.is_behind:
+                if reply.refusal or reply.ends or not self._conversation.has_put_off_saving:
                     self._save_and_show()
                 if reply.ends:
                     return

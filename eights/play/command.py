@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum, auto
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..messages import Line
 from ..options.definitions import Option
 from .outcome import Outcome
 
-_Player = TypeVar("_Player")
+_Player = TypeVar("_Player", contravariant=True)
 _Checked = TypeVar("_Checked")
 
 
@@ -63,25 +63,29 @@ class Cost(Enum):
     THINKING = auto()
 
 
-class Command(NamedTuple):
-    """Make one with `command`, which lets mypy check that its functions fit together."""
+class Command(NamedTuple, Generic[_Player]):
+    """Make one with `command`, which lets mypy check that its functions fit together.
+
+    Its player is a session, or a kind of session that can do more.
+    """
 
     name: str
-    check: Callable[[Any, Any], Any]
+    check: Callable[[_Player, Any], Any]
     """Given the player and the argument, it returns what `run` needs, or raises the refusal."""
-    run: Callable[[Any, Any], Outcome]
+    run: Callable[[_Player, Any], Outcome]
     kind: Kind
     takes: Takes
     cost: Cost
-    confirmation: Callable[[Any, Any], Line | None]
+    confirmation: Callable[[_Player, Any], Line | None]
     """The question that needs a yes before `run`, if there is one."""
     terms: Collection[str]
     options: Mapping[str, Option]
-    names: Callable[[Any], Iterable[str]]
+    names: Callable[[_Player], Iterable[str]]
     """The names of saves or people that Tab offers."""
 
 
-Commands: TypeAlias = Mapping[str, Command]
+AnyCommand: TypeAlias = Command[Any]
+Commands: TypeAlias = Mapping[str, AnyCommand]
 
 
 def command(
@@ -96,7 +100,7 @@ def command(
     terms: Collection[str] = (),
     options: Mapping[str, Option] = MappingProxyType({}),
     names: Callable[[_Player], Iterable[str]] = lambda player: (),
-) -> Command:
+) -> Command[_Player]:
     """`check` must change nothing, because it is also used to try out suggestions."""
     return Command(name, check, run, kind, takes, cost, confirmation, terms, options, names)
 

@@ -8,7 +8,7 @@ from ..options.settings import Settings
 from ..storage.autosave import Autosave
 from ..storage.profile import Profile
 from ..table import Table
-from .command import Command, Commands, Kind
+from .command import AnyCommand, Commands, Kind
 from .game_numbers import GameNumbers
 from .outcome import Asked, Outcome, saying
 from .requests import NO, Request
@@ -30,7 +30,7 @@ class Session:
         game_numbers: GameNumbers | None = None,
     ) -> None:
         """The stored settings win over `defaults`, and `overrides` over both for this run."""
-        self.profile, self.commands, self.autosave = profile, commands, Autosave(profile)
+        self.profile, self._commands, self.autosave = profile, commands, Autosave(profile)
         self.venue, self.game_numbers = venue or Venue(), game_numbers or GameNumbers()
         self.own_game: Viewpoint | None = None
         self.tutorial = Tutorial()
@@ -39,6 +39,10 @@ class Session:
         self._settings = self.settings_with({})
         self._asked = _NOTHING_ASKED
         self._asked_at: object = None
+
+    @property
+    def commands(self) -> Commands:
+        return self._commands
 
     @property
     def settings(self) -> Settings:
@@ -116,14 +120,14 @@ class Session:
             self.viewpoint.keep_explanation(outcome.explanation)
         return outcome
 
-    def _run(self, command: Command, request: Request) -> Outcome:
+    def _run(self, command: AnyCommand, request: Request) -> Outcome:
         checked = command.check(self, request.argument)
         if not request.confirmed and (question := command.confirmation(self, checked)):
             asked = Asked(self.asked.suit_for, yes=request._replace(confirmed=True))
             return Outcome([question], asked=asked)
         return command.run(self, checked)
 
-    def _follow_file(self, command: Command) -> None:
+    def _follow_file(self, command: AnyCommand) -> None:
         """Bring the game and its file together before a command relies on either."""
         if self.autosave.is_behind:
             if command.kind not in (Kind.MOVE, Kind.QUESTION) and command.name != "undo":

@@ -11,18 +11,17 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from ipaddress import ip_address
 from pathlib import Path
 
-import asyncssh
 from filelock import FileLock, Timeout
 
 from ..frontends import signals
 from ..frontends.printer import Printer
 from ..messages import Line, Message, RefusalError
-from ..storage import files
-from ..storage.errors import FileError, cannot_open, cause_of, writing
+from ..storage.errors import FileError, cause_of, writing
 from . import address, limits
 from .accounts import names
 from .accounts.admission import Admission
 from .log import Log
+from .reception import Reception
 from .ssh.event_loop import new_event_loop
 from .ssh.ssh_server import SshServer
 from .tables.lobby import Lobby
@@ -39,24 +38,27 @@ def run(folder: Path, host: str, port: int, keys: Path | None, printer: Printer)
     async def serve() -> None:
         stopping, loop = asyncio.Event(), asyncio.get_running_loop()
         with _on_stop_signals(lambda: loop.call_soon_threadsafe(stopping.set)):
-            bound, bound_port = await _listen(listener, host, port, key)
+            await reception.open()
+            bound, bound_port = await _listen(listener, host, port)
             name = socket.gethostname() if ip_address(bound).is_unspecified else host
             reach = address.Address(name, bound_port, ip_address(bound).is_loopback)
             try:
                 address.write(folder, reach)
             except FileError as error:
                 log.report(error.message)
-            printer.tell(_opening(bound, reach, key, keys))
+            printer.tell(_opening(bound, reach, listener.fingerprint, keys))
             log.start()
             await stopping.wait()
-            await listener.stop()
+            listener.stop_listening()
+            await reception.close()
+            listener.close_connections()
             log.report(Message("log_stopped"))
 
     _allow_many_files()
     with _only_server(folder), closing(Log(printer.tell)) as log, closing(WorkerPool()) as pool:
-        key = _host_key(folder / "host_key")
         lobby = Lobby(folder, log.report, printer.language, pool.think)
-        listener = SshServer(lobby, Admission(folder, keys, lobby.roster, log.report))
+        reception = Reception(lobby, Admission(folder, keys, lobby.roster, log.report))
+        listener = SshServer(reception, folder / "host_key")
         names.reserved()  # It loads every language now, and not at someone's first login.
         gc.freeze()  # Or each full collection would stall every table while it scans the libraries.
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -96,26 +98,12 @@ def _on_stop_signals(stop: Callable[[], object]) -> AbstractContextManager[None]
     return signals.handling(lambda *given: stop(), signal.SIGINT, signal.SIGTERM, window_closed)
 
 
-def _host_key(path: Path) -> asyncssh.SSHKey:
-    data = files.read(path)
-    if data is None:
-        data = asyncssh.generate_private_key("ssh-ed25519").export_private_key()
-        files.write(path, data, mode=0o600)
+async def _listen(listener: SshServer, host: str, port: int) -> tuple[str, int]:
     try:
-        return asyncssh.import_private_key(data)
-    except ValueError:
-        raise cannot_open(path, Message("cause_not_a_private_key")) from None
-
-
-async def _listen(
-    listener: SshServer, host: str, port: int, key: asyncssh.SSHKey
-) -> tuple[str, int]:
-    try:
-        bound, bound_port = (await listener.listen(host, port, key)).get_addresses()[0][:2]
+        return await listener.listen(host, port)
     except (OSError, UnicodeError) as error:
         trouble = Message("cannot_listen", address=host, port=port, cause=why_not_listening(error))
         raise RefusalError("file", trouble) from None
-    return bound, bound_port
 
 
 def why_not_listening(error: OSError | UnicodeError) -> Message:
@@ -127,16 +115,14 @@ def why_not_listening(error: OSError | UnicodeError) -> Message:
     return Message("cause_port_busy") if error.errno in _PORT_IS_BUSY else cause_of(error)
 
 
-def _opening(
-    bound: str, reach: address.Address, key: asyncssh.SSHKey, keys: Path | None
-) -> list[Line]:
+def _opening(bound: str, reach: address.Address, fingerprint: str, keys: Path | None) -> list[Line]:
     if keys:
         admitting = [Message("how_to_invite"), Message("listed_keys_join", path=str(keys))]
     else:
         admitting = [Message("any_key_joins")]
     return [
         Message("serving", address=bound, port=reach.port),
-        Message("host_fingerprint", fingerprint=key.get_fingerprint()),
+        Message("host_fingerprint", fingerprint=fingerprint),
         Message("friends_type", command=reach.ssh_command("name")),
         *admitting,
         *([Message("only_this_computer")] if reach.is_loopback else []),

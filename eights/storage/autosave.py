@@ -22,8 +22,6 @@ class Autosave:
         """Whether there are moves that were put off, and wait for the next save."""
         self._may_put_off = False
         self._copied: list[str] = []
-        self._helped_id = ""
-        """The last game whose help has been recorded, so that it is written only once."""
 
     def use(self, file: SaveFile | None) -> None:
         """Keep another game from now on, in this file."""
@@ -80,11 +78,7 @@ class Autosave:
         """Returns another program's game, if that is now in the file; then nothing is written."""
         self.is_behind = False
         # Counting comes first: after a crash in between, the last move is made again.
-        if table.over and len(table.people) == 1:
-            self._profile.count(table, table.people[0])
-        elif table.helped and len(table.people) == 1 and table.id != self._helped_id:
-            self._helped_id = table.id
-            self._profile.note_help(table)
+        self._profile.keep_stats(table)
         if self.file is None:
             return None
         try:

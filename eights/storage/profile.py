@@ -38,6 +38,8 @@ class Profile:
         """A server, which sets a limit, is the only program that uses its players' files."""
         self.notices: list[Line] = []
         """Things to tell the player with the next reply."""
+        self._last_helped = ""
+        """The id of the last game whose help was recorded, so that it is written only once."""
 
     @property
     def data_folder(self) -> Path:
@@ -92,9 +94,17 @@ class Profile:
                 table.practice |= str(table.daily) in self.stats().dealt
                 StatsFile(self.data_folder).update(lambda old: with_deal(old, table), self.notices)
 
-    def note_help(self, table: Table) -> None:
-        """Record help under the game's id, since a copy saved before it does not show it."""
-        if self.counts(table):
+    def keep_stats(self, table: Table) -> None:
+        """Count one person's game once it has ended. Until then, record any help in it.
+
+        Help is recorded under the game's id, since a copy saved before it does not show it.
+        """
+        if len(table.people) != 1 or not self.counts(table):
+            return
+        if table.over:
+            self.count(table, table.people[0])
+        elif table.helped and table.id != self._last_helped:
+            self._last_helped = table.id
             self._update_stats(lambda stats: with_help(stats, table))
 
     def recall(self, table: Table) -> None:

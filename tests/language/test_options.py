@@ -15,7 +15,7 @@ from eights.options.definitions import as_text, layered, tidy
 from eights.options.rule_options import rules_from
 from eights.options.settings import SETTINGS
 from eights.play.commands.games import NEW_OPTIONS
-from eights.server.tables.seating import changed_options
+from eights.server.tables.table_options import changed_options
 
 from ..support import Player, given
 

@@ -105,5 +105,5 @@ class Club:
 
     def play_out(self):
         while not self.game.over:
-            mover = self.lobby.rooms[1].seating.seated[self.game.turn]
+            mover = self.lobby.rooms[1].seating.owners[self.game.turn]
             self.run(self.answering(mover.id, "play best"))

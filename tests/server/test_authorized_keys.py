@@ -6,7 +6,7 @@ from pathlib import Path
 import asyncssh
 import pytest
 
-from eights.server.accounts.authorized_keys import AuthorizedKeys
+from eights.server.accounts.authorized_keys import AuthorizedKeys, PublicKey
 
 from .club import in_english
 
@@ -22,7 +22,7 @@ def without_the_key(value):
 
 def read(data):
     keys = AuthorizedKeys(Path("friends"), data)
-    admitted = [key for key in (SAM, KIM) if keys.admits(key, "127.0.0.1")]
+    admitted = [key for key in (SAM, KIM) if keys.admits(PublicKey(key), "127.0.0.1")]
     return admitted, [in_english(problem) for problem in keys.problems]
 
 

@@ -10,6 +10,7 @@ import pytest
 from eights.server import limits
 from eights.server.accounts import admission, invitations
 from eights.server.accounts.admission import Admission
+from eights.server.reception import Reception
 from eights.server.ssh.ssh_server import SshServer
 from eights.server.tables.lobby import Lobby
 
@@ -31,10 +32,16 @@ class Server:
         self.log, self.banners, self.connections = [], [], []
         self.lobby = Lobby(folder, self._report, "en", operator.call)
         self.admission = Admission(folder, keys_file, self.lobby.roster, self._report)
-        self.listener = SshServer(self.lobby, self.admission)
+        self.reception = Reception(self.lobby, self.admission)
+        self.listener = SshServer(self.reception, folder / "host_key")
 
     def _report(self, line):
         self.log.append(in_english(line))
+
+    async def stop(self):
+        self.listener.stop_listening()
+        await self.reception.close()
+        self.listener.close_connections()
 
     def list_keys(self, *keys, options=""):
         lines = (f"{options} {key.export_public_key().decode()}" for key in keys)
@@ -89,14 +96,15 @@ def serving(tmp_path):
 
     async def run(scenario, is_open):
         server = Server(tmp_path, None if is_open else tmp_path / "friends")
-        server.port = (await server.listener.listen("127.0.0.1", 0, new_key())).get_port()
+        await server.reception.open()
+        _, server.port = await server.listener.listen("127.0.0.1", 0)
         async with asyncio.timeout(120):
             try:
                 await scenario(server)
             finally:
                 for connection in server.connections:
                     connection.abort()
-                await server.listener.stop()
+                await server.stop()
         assert [line for line in server.log if "fault" in line.split()] == []
 
     return lambda scenario, is_open=True: asyncio.run(run(scenario, is_open))
@@ -234,7 +242,7 @@ def test_a_group_gets_in_at_once_past_idle_sockets(serving, monkeypatch):
             await idle[-1][0].readline()
         assert len(server.listener.door.waiting) == 60
         await asyncio.gather(*(server.play(f"friend{number}") for number in range(30)))
-        assert len(server.listener.guests) == 30
+        assert len(server.reception.guests) == 30
         for _, writer in idle:
             writer.close()
 
@@ -293,8 +301,8 @@ def test_a_replaced_connection_is_closed_even_if_it_has_stopped_reading(serving,
         assert "You have connected again elsewhere" in (await first.wait()).stdout
         monkeypatch.setattr(limits, "CLOSING_SECONDS", 0)
         second.stdin.write("help\r" * 1000)
-        [channel] = server.listener.channels.values()
-        await until(lambda: channel.process.channel.get_write_buffer_size() > 65_536)
+        [visit] = server.reception.visits.values()
+        await until(lambda: visit.connection.unread_bytes > 65_536)
         third = await server.play(key=key)
         await third.stdout.readuntil("You host table 1.")
         await server.connections[1].wait_closed()
@@ -312,7 +320,7 @@ def test_a_client_that_never_reads_stops_nobody_and_cannot_pile_up_news(serving,
         while "Deaf disconnected." not in server.log:
             talker.stdin.write(f"say {'x' * 200}\r")
             await talker.stdout.readuntil(("Sent.", "Nobody else is here."))
-        assert [guest.player.name for guest in server.listener.guests.values()] == ["Sam"]
+        assert [guest.player.name for guest in server.reception.guests.values()] == ["Sam"]
 
     serving(scenario)
 
@@ -348,7 +356,7 @@ def test_dropped_connections_leave_nothing_behind(serving):
             (await server.play()).stdin.write(typed)
             server.connections[-1].abort()
         await until(lambda: asyncio.all_tasks() == before and not server.listener.door.logins)
-        assert (server.listener.guests, server.listener.channels) == ({}, {})
+        assert (server.reception.guests, server.reception.visits) == ({}, {})
 
     serving(scenario)
 
@@ -358,7 +366,7 @@ def test_a_stop_tells_everyone_and_closes_no_table(serving):
         sam = await server.play()
         sam.stdin.write("host\r")
         await sam.stdout.readuntil("Table 1: ")
-        await server.listener.stop()
+        await server.stop()
         assert "The server is stopping." in (await sam.wait()).stdout
         assert (server.folder / "tables" / "1.json").exists()
 

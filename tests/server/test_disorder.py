@@ -35,7 +35,9 @@ def test_every_line_gets_one_reply_and_the_files_keep_up(open_club, monkeypatch,
     for _ in range(100):
         answered = []
         for id, guest in club.guests.items():
-            guest._send = lambda reply, unasked, id=id, ids=answered: unasked or ids.append(id)
+            guest.mailbox.send = lambda reply, unasked, id=id, ids=answered: (
+                unasked or ids.append(id)
+            )
         club.at_once(*((id, random.choice(LINES)) for id in club.guests))
         assert sorted(answered) == sorted(club.guests)
         seats = {p: room for room in club.lobby.rooms.values() for p in room.seating.people}

@@ -138,7 +138,7 @@ def log_in(home, user_name, run):
     door.refresh()
     invitation = door.invitation_for(user_name)
     if invitation and invitation.has_code(code_in(run)):
-        return roster.admit(admission.player_id(invitation), invitation.name).id
+        return roster.admit(invitation.id, invitation.name).id
     return None
 
 

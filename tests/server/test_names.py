@@ -137,9 +137,9 @@ def test_every_command_reaches_every_name(club, name):
     assert f"plays for {name}" in club.type("sam", f"standin {name}")
     assert name in club.type("sam", f"kick {name}")
     club.type("sam", "yes")
-    assert club.lobby.rooms[1].seating.kicked == {"odd"}
+    assert club.lobby.rooms[1].seating.barred == [club.lobby.roster.players["odd"]]
     assert name in club.type("sam", f"allow {name}")
-    assert not club.lobby.rooms[1].seating.kicked
+    assert not club.lobby.rooms[1].seating.barred
 
 
 def test_a_word_that_is_nobodys_name_keeps_its_meaning(club):

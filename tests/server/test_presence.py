@@ -124,10 +124,10 @@ def test_only_a_move_ends_being_away(club):
     club.deal()
     seating, sam = club.lobby.rooms[1].seating, club.guests["sam"].player
     club.type("sam", "away", "say tea", "tell kim tea", "hand", "", "xyzzy")
-    assert sam in seating.away
+    assert seating.record_of(sam).stand_in
     assert seating.table.seats[0].level
     assert "You have your seat back." in club.type("sam", "draw")
-    assert sam not in seating.away
+    assert not seating.record_of(sam).stand_in
     assert not seating.table.seats[0].level
 
 

@@ -36,7 +36,7 @@ def saved_moves(club):
 def test_a_move_is_saved_before_anyone_is_told(club):
     game, seen = club.deal("hints players 3"), []
     for guest in club.guests.values():
-        guest._send = lambda reply, unasked: seen.append(saved_moves(club) == game.record)
+        guest.mailbox.send = lambda reply, unasked: seen.append(saved_moves(club) == game.record)
     for _ in range(4):
         club.type(["sam", "kim"][game.turn], "play best")
     assert all(seen) and len(seen) > 4
@@ -182,7 +182,7 @@ def test_a_stored_server_opens_whole(open_club, tmp_path, sample, leo, hand, top
     shutil.copytree(SAMPLES / sample, tmp_path / "club")
     club = open_club(ids=[])
     keys = asyncssh.read_public_key_list(club.folder / "authorized_keys")
-    ids = sam, kim, leo_id, zoe = [authorized_keys.player_id(key) for key in keys]
+    ids = sam, kim, leo_id, zoe = [authorized_keys.PublicKey(key).id for key in keys]
     for _ in ("as it was", "as it is stored again"):
         greetings = club.restart(*ids)
         for greeting, name in zip(greetings, ["Sam", "Kim", leo, "Zo\u00eb"], strict=True):

@@ -7,7 +7,7 @@ import pytest
 
 from eights.server import limits
 from eights.server.accounts.account import Account
-from eights.server.tables.seating import Seating
+from eights.server.tables.seating import Attendee, Role, Seating
 
 
 def seating_of(club):
@@ -22,7 +22,7 @@ def test_a_latecomer_takes_a_computers_seat_and_cards(club):
     game = club.deal("players 3 hints")
     assert "You take over from the computer Anne." in club.type("lee", "join")
     assert club.hear("kim") == "Lee takes over from the computer Anne."
-    assert club.guests["lee"].session.viewpoint.view.hand == game.view(2).hand
+    assert club.guests["lee"].viewpoint.view.hand == game.view(2).hand
     club.restart("sam", "kim", "lee")
     club.type("sam", "play best"), club.type("kim", "play best")
     assert (club.game.turn, names_at(club)) == (2, ["Sam", "Kim", "Lee"])
@@ -47,7 +47,7 @@ def test_someone_who_lost_a_seat_gets_only_that_one(club, losing, is_older_file)
         path.write_text(json.dumps(document))
     club.restart("sam", "kim")
     club.type("kim", "join")
-    assert club.guests["kim"].session.viewpoint.seats == [1]
+    assert club.guests["kim"].viewpoint.seats == [1]
 
 
 def test_someone_whose_seat_has_gone_to_another_waits_though_one_is_free(club):
@@ -56,7 +56,7 @@ def test_someone_whose_seat_has_gone_to_another_waits_though_one_is_free(club):
     club.type("lee", "join"), club.type("kim", "leave", "delete 1", "yes")
     club.type("max", "join"), club.type("lee", "leave", "delete 1", "yes")
     assert "No seat is free for you now." in club.type("kim", "join")
-    assert club.guests["kim"].session.viewpoint.seats == []
+    assert club.guests["kim"].viewpoint.seats == []
 
 
 def test_with_no_seat_free_a_latecomer_watches_and_is_dealt_in_next(club):
@@ -164,7 +164,7 @@ def test_a_game_counts_for_everyone_whose_seat_it_was(club, lines):
 
 @pytest.mark.parametrize("name", ["Anne", "Анна", "ánne"])
 def test_a_computer_gives_up_its_name_to_a_person(name):
-    seating = Seating({"players": 3}, members=[Account("1", name)])
+    seating = Seating({"players": 3}, [Attendee(Account("1", name), Role.PLAYS)])
     seating.deal()
     assert {seat.name for seat in seating.table.seats} == {name, "Marco", "Priya"}
 
@@ -189,7 +189,7 @@ def check_table(club, hands_seen):
     seating = seating_of(club)
     assert not seating.present or seating.host.is_connected
     if seating.is_playing:
-        assert set(seating.members) <= set(seating.seated)
+        assert set(seating.members) <= set(seating.owners.values())
         assert len(set(names_at(club))) == len(names_at(club))
     for id in club.guests:
         for reply in club.replies.pop(id, []):
@@ -203,7 +203,7 @@ def check_it_can_go_on(club):
     if seating.present and seating.is_playing:
         player = seating.present[-1]
         club.type(player.id, "back", *["standin"] * len(PEOPLE))
-        assert club.game.over or seating.seated[club.game.turn] is player
+        assert club.game.over or seating.owners[club.game.turn] is player
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -216,14 +216,14 @@ def test_no_coming_or_going_sticks_a_table_loses_a_seat_or_shows_two_hands(
     for step in range(200):
         id, other = random.sample(PEOPLE, 2)
         lines, luck = random.choice(STEPS), random.random()
-        before = [each and each.id for each in seating_of(club).seated]
+        before = {seat: each.id for seat, each in seating_of(club).owners.items()}
         if id not in club.guests:
             club.arrive(id)
         elif luck < 0.1:
             club.drop(id)
         elif luck < 0.13:
             club.restart(*random.sample(list(club.guests), len(club.guests)))
-        elif not ("delete 1" in lines and set(before) <= {id, None}):  # That would close it.
+        elif not ("delete 1" in lines and set(before.values()) <= {id}):  # That would close it.
             for line in lines:
                 club.run(club.answering(id, line.format(other)))
         may_lose = {
@@ -231,8 +231,8 @@ def test_no_coming_or_going_sticks_a_table_loses_a_seat_or_shows_two_hands(
             id if "delete 1" in lines else None,
             other if "kick {}" in lines else None,
         }
-        for was, now in zip(before, seating_of(club).seated, strict=False):
-            assert was in may_lose or was == now.id
+        for seat, was in before.items():
+            assert was in may_lose or was == seating_of(club).owners[seat].id
         check_table(club, hands_seen)
         if step % 5 == 0:
             check_it_can_go_on(club)

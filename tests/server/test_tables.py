@@ -64,7 +64,7 @@ def test_the_prompt_says_where_you_are(club):
 
 
 def test_every_command_of_the_lobby_has_help_that_starts_with_its_name(club):
-    names = club.guests["sam"].session.commands.keys() - COMMANDS.keys()
+    names = club.guests["sam"].commands.keys() - COMMANDS.keys()
     assert len(names) == 15
     for name in names:
         assert club.type("sam", f"help {name}").startswith(f"{name.title()} ")
@@ -349,7 +349,7 @@ def test_a_script_at_a_table_ends_with_its_game(club):
     club.type("bot", "host hints hands 1", "start")
     club.play_out()
     assert club.type("bot", "play best") == "The game is over."
-    assert club.guests["bot"].has_quit
+    assert club.guests["bot"].mailbox.is_closed
 
 
 def test_each_player_has_their_own_things(club):
@@ -393,7 +393,7 @@ def test_a_bug_costs_one_line_and_the_host_is_told(club, monkeypatch):
 
 def test_a_bug_in_telling_one_player_does_not_silence_the_table(club):
     club.deal("hints")
-    club.guests["sam"]._send = None
+    club.guests["sam"].mailbox.send = None
     club.type("sam", "play best")
     assert "Please report this: TypeError" in club.log.pop()
     assert club.hear("kim").startswith("Sam plays")

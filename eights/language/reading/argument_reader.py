@@ -4,7 +4,7 @@ from ...engine.house import HOUSE_RULES
 from ...messages import Listed, Message, Person, Rank, Term, Typed
 from ...options.definitions import NEW_GAME, terms
 from ...options.settings import PREFERENCES
-from ...play.command import Command, Commands, Kind, Takes
+from ...play.command import AnyCommand, Commands, Kind, Takes
 from ...play.requests import AboutPlayer, Argument, CardChoice, SaveName
 from ...storage.games_folder import bad_save_name
 from ..languages import ENGLISH, load
@@ -33,7 +33,7 @@ class ArgumentReader:
         rest = line.plain[self._start :]
         self._text = rest.lstrip("_,:").strip() if rest.strip(" .!?") else ""
 
-    def person(self, command: Command, moment: Moment) -> str | AboutPlayer | None:
+    def person(self, command: AnyCommand, moment: Moment) -> str | AboutPlayer | None:
         """Someone's name, as typed. It wins over what its words mean, as in "Please" or "Two"."""
         if command.takes is Takes.SEAT and self._words:
             return self._seat(moment)
@@ -59,7 +59,7 @@ class ArgumentReader:
             raise UnreadableError(trouble, Message("choose", choices=names), "bad_value")
         return None if seat is None else AboutPlayer(seat)
 
-    def read(self, command: Command) -> Argument:
+    def read(self, command: AnyCommand) -> Argument:
         """Raises `UnreadableError` if the words mean nothing after this command."""
         if command.takes is Takes.TEXT:
             return " ".join(self._line.whole[self._start :].lstrip("_,:").split())
@@ -83,14 +83,14 @@ class ArgumentReader:
             raise self._does_not_go_with(command)
         return None
 
-    def _does_not_go_with(self, command: Command) -> UnreadableError:
+    def _does_not_go_with(self, command: AnyCommand) -> UnreadableError:
         trouble = Message("does_not_go_with", typed=Typed(self._text), command=Term(command.name))
         if command.takes is Takes.TOPIC:
             choose = Message("choose", choices=terms(command.terms))
             return UnreadableError(trouble, choose, "bad_value")
         return UnreadableError(trouble, None if command.kind is Kind.MOVE else _help_on(command))
 
-    def _options(self, command: Command) -> dict[str, str]:
+    def _options(self, command: AnyCommand) -> dict[str, str]:
         reader = OptionReader(self._language, command.options, self._text.rstrip(".! "))
         try:
             return reader.read_all()
@@ -105,7 +105,7 @@ class ArgumentReader:
             raise UnreadableError(Message("not_a_command", typed=Typed(self._line.text)))
         return choice
 
-    def _short_argument(self, command: Command, words: list[Word]) -> Argument:
+    def _short_argument(self, command: AnyCommand, words: list[Word]) -> Argument:
         """A number, a suit, a rank or a term, whichever the command takes."""
         if command.takes is Takes.NUMBER:
             return self._number(words) or None
@@ -117,7 +117,7 @@ class ArgumentReader:
         term = self._language.terms_among(command.terms).whole(words)
         return Term(term) if term else None
 
-    def _topic(self, command: Command, words: list[Word]) -> Term | Rank | None:
+    def _topic(self, command: AnyCommand, words: list[Word]) -> Term | Rank | None:
         language = self._language
         is_any_wild = language.terms_among(["wild"]).whole(words)  # Such as the French "joker".
         if not is_any_wild and isinstance(rank := card_reader(language).read_kind(words), Rank):
@@ -142,7 +142,7 @@ class ArgumentReader:
         is_digits = len(words) == 1 and words[0].isdecimal()
         return int(words[0]) if is_digits else self._language.numbers.whole(words)
 
-    def _save_name(self, command: Command) -> SaveName:
+    def _save_name(self, command: AnyCommand) -> SaveName:
         language, words = self._language, self._words
         if command.name == "save":
             parts = language.classes.split(words)
@@ -172,7 +172,7 @@ class ArgumentReader:
         return self._line.text[words[0].start : words[-1].end].removesuffix("'s") if words else None
 
 
-def _help_on(command: Command) -> Message:
+def _help_on(command: AnyCommand) -> Message:
     if command.takes is Takes.HELP:
         return Message("type_help")
     return Message("type_help_on", command=Term(command.name))

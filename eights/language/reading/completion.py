@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from ...engine import View
 from ...engine.cards import SUITS, cards_in
-from ...play.command import Command, Commands, Kind, Takes
+from ...play.command import AnyCommand, Commands, Kind, Takes
 from ..languages import codes
 from ..speaking.speaker import Speaker
 from ..words import folded, normalised, words_in
@@ -17,7 +17,7 @@ class Completer:
         speaker: Speaker,
         commands: Commands,
         view: View | None,
-        names_for: Callable[[Command], Iterable[str]],
+        names_for: Callable[[AnyCommand], Iterable[str]],
     ) -> None:
         self._speaker, self._language = speaker, speaker.language
         self._commands, self._view, self._names_for = commands, view, names_for
@@ -58,7 +58,7 @@ class Completer:
         suits = self._suits if command.takes is Takes.KIND else []
         return [[*self._terms([*commands, *command.terms]), *suits, *self._names_for(command)]]
 
-    def _option_words(self, command: Command, words: Iterable[str]) -> list[list[str]]:
+    def _option_words(self, command: AnyCommand, words: Iterable[str]) -> list[list[str]]:
         """The values of the option named last, and then the options not yet given."""
         said, lexicon = list(words), self._language.terms_among(command.options)
         named = [found for at in range(len(said)) if (found := lexicon.match(said, at))]

@@ -4,7 +4,7 @@ import re
 
 from ...engine import RULE_SETS, Suit
 from ...messages import Message, Rank, RefusalError, Term, Typed
-from ...play.command import Command, Commands, Kind
+from ...play.command import AnyCommand, Commands, Kind
 from ...play.requests import STUCK, CardChoice, Request
 from ..languages import ENGLISH, load
 from ..words import Word, folded
@@ -78,7 +78,7 @@ def _after_short_play(line: TypedLine) -> list[Word]:
     return []
 
 
-def _command_in(line: TypedLine, commands: Commands) -> tuple[Command, int] | None:
+def _command_in(line: TypedLine, commands: Commands) -> tuple[AnyCommand, int] | None:
     """The command, and where its name ends. "What is the" can lead only to a question."""
     language, words = line.language, line.words
     after_intent = language.phrases("intending").skip(words)

@@ -1,6 +1,7 @@
 """The one table of commands. Reading a line, Tab, suggestions and help all come from it."""
 
-from ..command import Commands, Cost, Kind, Takes, always, command
+from ..command import Command, Cost, Kind, Takes, always, command
+from ..session import Session
 from . import checks, coaching, games, move_questions, moves, questions, saves, set_command
 from .questions import HELP_TOPICS, RULES_TOPICS, about_game
 from .stats import stats
@@ -8,7 +9,7 @@ from .stats import stats
 QUESTION, MOVE, OTHER_GAME, OTHER = Kind
 DISK, THINKING = Cost.DISK, Cost.THINKING
 
-_TABLE = (
+_TABLE: tuple[Command[Session], ...] = (
     command("play", moves.check_play, moves.play, MOVE, Takes.CARDS, terms=["best"]),
     command("draw", moves.check_draw, moves.make, MOVE, Takes.NUMBER),
     command("pass", moves.check_pass, moves.make, MOVE),
@@ -77,4 +78,4 @@ _TABLE = (
     ),
     command("quit", always, saves.save_and_quit, cost=DISK, confirmation=games.unsaved_question),
 )  # fmt: skip
-COMMANDS: Commands = {each.name: each for each in _TABLE}
+COMMANDS = {each.name: each for each in _TABLE}

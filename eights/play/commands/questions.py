@@ -36,7 +36,7 @@ def about_game(
     takes: Takes = Takes.NOTHING,
     check: Callable[[Session], Viewpoint] = checks.in_game,
     terms: Collection[str] = (),
-) -> Command:
+) -> Command[Session]:
     """A question that needs only the player's viewpoint and its own argument."""
 
     def with_viewpoint(session: Session, argument: Any) -> tuple[Viewpoint, Any]:

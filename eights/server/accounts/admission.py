@@ -6,25 +6,17 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from pathlib import Path
 from typing import TypeAlias
 
-import asyncssh
-
 from ...messages import Message
 from ...storage import files
 from ...storage.errors import FileError
 from .. import limits
 from ..log import Report
-from . import authorized_keys, invitations, names
-from .authorized_keys import AuthorizedKeys
+from . import invitations, names
+from .authorized_keys import AuthorizedKeys, PublicKey
 from .invitations import Invitation
 from .roster import Roster
 
-Credential: TypeAlias = asyncssh.SSHKey | Invitation
-
-
-def player_id(credential: Credential) -> str:
-    if isinstance(credential, Invitation):
-        return credential.id
-    return authorized_keys.player_id(credential)
+Credential: TypeAlias = PublicKey | Invitation
 
 
 def source_of(address: str) -> str:
@@ -95,10 +87,10 @@ class Admission:
             return self.invitation_for(credential.name) == credential
         return self._keys is None or self._keys.admits(credential, address)
 
-    def why_refused(self, key: asyncssh.SSHKey) -> Message:
+    def why_refused(self, key: PublicKey) -> Message:
         if self._keys and self._keys.lists(key):
-            return Message("reason_key_restricted", key=key.get_fingerprint())
-        return Message("reason_key_not_listed", key=key.get_fingerprint())
+            return Message("reason_key_restricted", key=key.fingerprint)
+        return Message("reason_key_not_listed", key=key.fingerprint)
 
     async def is_right_code(self, invitation: Invitation, typed: str, address: str) -> bool:
         """An address's tries are checked one at a time. After several wrong ones, the answer to

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import asyncssh
 
@@ -24,8 +25,17 @@ _HONOURED = re.compile(
 _LONGEST_LINE = 20_000
 
 
-def player_id(key: asyncssh.SSHKey) -> str:
-    return hashlib.sha256(key.public_data).hexdigest()
+class PublicKey(NamedTuple):
+    parsed: asyncssh.SSHKey
+
+    @property
+    def id(self) -> str:
+        """The id of the player whose key it is."""
+        return hashlib.sha256(self.parsed.public_data).hexdigest()
+
+    @property
+    def fingerprint(self) -> str:
+        return self.parsed.get_fingerprint()
 
 
 class _UnsupportedError(ValueError):
@@ -58,18 +68,18 @@ class AuthorizedKeys:
         if not (found := _LINE.match(line[:_LONGEST_LINE])):
             raise ValueError(line)
         before, key = found["before"].strip(), " ".join(found["key"].split())
-        id = player_id(asyncssh.import_public_key(key))
+        id = PublicKey(asyncssh.import_public_key(key)).id
         if before.lower().startswith("@revoked"):
             self._revoked.add(id)
         _check_honoured(_OPTION.findall(before))
         self._lines.setdefault(id, []).append(asyncssh.import_authorized_keys(f"{before} {key}"))
 
-    def lists(self, key: asyncssh.SSHKey) -> bool:
-        return player_id(key) in self._lines and player_id(key) not in self._revoked
+    def lists(self, key: PublicKey) -> bool:
+        return key.id in self._lines and key.id not in self._revoked
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        lines = self._lines[player_id(key)] if self.lists(key) else []
-        return any(line.validate(key, address, address) is not None for line in lines)
+    def admits(self, key: PublicKey, address: str) -> bool:
+        lines = self._lines[key.id] if self.lists(key) else []
+        return any(line.validate(key.parsed, address, address) is not None for line in lines)
 
 
 def _check_honoured(options: list[str]) -> None:

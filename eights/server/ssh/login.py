@@ -10,7 +10,8 @@ from ...language.speaking.speaker import Speaker
 from ...messages import Message
 from ...options.settings import Settings
 from .. import limits
-from ..accounts.admission import Admission, Credential, player_id, source_of
+from ..accounts.admission import Admission, Credential, source_of
+from ..accounts.authorized_keys import PublicKey
 from ..tables.lobby import Lobby
 from .channel import Channel
 
@@ -69,11 +70,15 @@ class Login(asyncssh.SSHServer):
         if seconds is not None:
             self._deadline = asyncio.get_running_loop().call_later(seconds, self.connection.abort)
 
+    def note_playing(self) -> None:
+        self.close_after(None)
+        self._door.waiting.pop(self, None)
+
     def connection_lost(self, exc: Exception | None) -> None:
         self.close_after(None)
         self._door.note_closed(self)
         if self.channel:
-            self.channel.hang_up(None)
+            self.channel.hang_up()
         if self.user_name is not None and not self._is_accounted_for:
             self.report_refusal(self._why_refused)
 
@@ -101,13 +106,14 @@ class Login(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        is_known = player_id(key) in self._door.lobby.roster.players
+        offered = PublicKey(key)
+        is_known = offered.id in self._door.lobby.roster.players
         if self._admission.is_open and not is_known and self.password_auth_supported():
             return False  # An invited friend who happens to have a key is not a new player.
-        if self._admission.accepts(key, self.address):
-            self.credential = key
+        if self._admission.accepts(offered, self.address):
+            self.credential = offered
             return True
-        self._why_refused = self._admission.why_refused(key)
+        self._why_refused = self._admission.why_refused(offered)
         if is_known and not self._is_advised:
             self._advise(Message("login_advice"))
         return False

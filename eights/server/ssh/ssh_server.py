@@ -1,19 +1,15 @@
-"""The SSH server: it takes connections, gives each player one channel, and closes them."""
+"""The SSH server: it takes logins, and hands each one's channel to the reception."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import asyncssh
 
 from ...messages import Message
+from ...storage import files
+from ...storage.errors import cannot_open
 from .. import limits, log
-from ..accounts.account import Account
-from ..accounts.admission import Admission, Credential, player_id
-from ..accounts.invitations import Invitation
-from ..tables.guest import Guests
-from ..tables.lobby import Lobby
-from ..tables.stalls import Stalls
+from ..reception import Reception, TurnedAwayError
 from .channel import Channel, Process, TerminalChannel
 from .login import Door, Login
 
@@ -21,31 +17,20 @@ from .login import Door, Login
 MOST_LOGIN_TRIES = 20
 
 
-class _RefusedError(Exception):
-    """Its arguments are what the client is told, and the reason for the log."""
-
-
 class SshServer:
-    def __init__(self, lobby: Lobby, admission: Admission) -> None:
-        self.lobby, self.admission = lobby, admission
-        self.door = Door(lobby, admission)
-        self.channels: dict[str, Channel] = {}
-        self.guests: Guests = {}
-        self._stalls = Stalls(self.guests)
-        self._admitting = asyncio.Lock()
-        self._is_stopping = False
+    def __init__(self, reception: Reception, key_file: Path) -> None:
+        """The server's own key is made if the file is not there."""
+        self._reception, self._key = reception, _host_key(key_file)
+        self.fingerprint = self._key.get_fingerprint()
+        self.door = Door(reception.lobby, reception.admission)
 
-    async def listen(self, address: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
-        # A thread for everyone if need be, so that no table waits for another's expert or disk.
-        asyncio.get_running_loop().set_default_executor(
-            ThreadPoolExecutor(limits.CONNECTED_PLAYERS)
-        )
-        await asyncio.to_thread(self.admission.refresh)
+    async def listen(self, address: str, port: int) -> tuple[str, int]:
+        """Returns the address and the port that it got."""
         self._acceptor = await asyncssh.listen(
             address,
             port,
             server_factory=lambda: Login(self.door),
-            server_host_keys=[key],
+            server_host_keys=[self._key],
             process_factory=self._serve,
             config=None,
             line_editor=False,
@@ -63,41 +48,15 @@ class SshServer:
             keepalive_interval=limits.KEEPALIVE_SECONDS,
             backlog=limits.WAITING_CONNECTIONS,
         )
-        self._rechecking = asyncio.create_task(self._keep_rechecking())
-        return self._acceptor
+        bound, bound_port = self._acceptor.get_addresses()[0][:2]
+        return bound, bound_port
 
-    async def stop(self) -> None:
-        """Tell everyone, and try once more to save whatever could not be."""
-        self._is_stopping = True
+    def stop_listening(self) -> None:
         self._acceptor.close()
-        self._rechecking.cancel()
-        channels = list(self.channels.values())
-        for channel in channels:
-            channel.hang_up(Message("server_stopping"), keeps_place=True)
-        while self.channels:
-            await next(iter(self.channels.values())).closed.wait()
-        await asyncio.to_thread(self.lobby.save_all)
-        with suppress(TimeoutError):  # A client that is cut short drops what it has yet to show.
-            async with asyncio.timeout(limits.CLOSING_SECONDS):
-                for channel in channels:
-                    await channel.process.wait_closed()
+
+    def close_connections(self) -> None:
         for login in list(self.door.logins):
             login.connection.close()
-
-    async def _keep_rechecking(self) -> None:
-        while True:
-            await asyncio.sleep(limits.RECHECK_SECONDS)
-            await asyncio.to_thread(self.admission.refresh)
-            self.admission.forget_rested_addresses()
-            for login in list(self.door.logins):
-                channel, credential = login.channel, login.credential
-                if channel and credential and not self.admission.accepts(credential, login.address):
-                    self.lobby.report(Message("log_cut_off", who=channel.player.person))
-                    channel.hang_up(Message("cut_off"))
-                await asyncio.sleep(0)
-            for room in self.lobby.all_rooms():
-                self._stalls.check(room)
-                await asyncio.sleep(0)
 
     async def _serve(self, process: Process) -> None:
         login = process.get_extra_info("connection").get_owner()
@@ -105,13 +64,12 @@ class SshServer:
         try:
             await self._play(login, process)
             status = 0
-        except _RefusedError as refused:
-            advice, reason = refused.args
-            login.report_refusal(reason)
+        except TurnedAwayError as refusal:
+            login.report_refusal(refusal.reason)
             with suppress(OSError):
-                process.stderr.write(f"{self.door.say(advice)}\r\n")
+                process.stderr.write(f"{self.door.say(refusal.advice)}\r\n")
         except Exception as error:  # asyncssh would drop the connection and tell the host nothing.
-            self.lobby.report(log.fault(error))
+            self._reception.lobby.report(log.fault(error))
         process.exit(status)
         if login in self.door.logins and not login.channel:
             login.close_after(limits.CLOSING_SECONDS)
@@ -119,53 +77,24 @@ class SshServer:
 
     async def _play(self, login: Login, process: Process) -> None:
         if process.command is not None or process.subsystem is not None:
-            raise _RefusedError(Message("only_the_game"), Message("reason_command"))
+            raise TurnedAwayError(Message("only_the_game"), Message("reason_command"))
         assert login.credential
         kind = Channel if process.term_type is None else TerminalChannel
-        async with self._admitting:  # One at a time, so that a crowd cannot pass a limit together.
-            player = await self._admit(login, login.credential)
-            channel, earlier = kind(process, player), self.channels.get(player.id)
-            self.channels[player.id] = login.channel = channel
+        channel = login.channel = kind(process, login.address, login.note_playing)
         try:
-            if earlier:
-                earlier.hang_up(Message("replaced"), keeps_place=True)
-                await earlier.closed.wait()
-            if self._is_stopping:
-                channel.hang_up(Message("server_stopping"), keeps_place=True)
-            login.close_after(None)
-            self.door.waiting.pop(login, None)
-            self.lobby.report(_arrival(player, login.credential, login.address))
-            await channel.run(
-                self.lobby,
-                self.guests,
-                takes_over=earlier is not None,
-                is_open=self.admission.is_open,
-            )
+            await self._reception.serve(channel, login.credential, login.user_name or "")
         finally:
-            self.lobby.report(Message("log_went", who=player.person))
-            if self.channels[player.id] is channel:
-                del self.channels[player.id]
+            channel.close()
             if login.channel is channel:
                 login.channel = None
-            channel.closed.set()
-
-    async def _admit(self, login: Login, credential: Credential) -> Account:
-        id, roster = player_id(credential), self.lobby.roster
-        if not self.admission.accepts(credential, login.address):
-            raise _RefusedError(Message("cut_off"), Message("reason_withdrawn"))
-        if id not in self.channels and len(self.channels) >= limits.CONNECTED_PLAYERS:
-            raise _RefusedError(Message("server_busy"), Message("reason_busy"))
-        if isinstance(credential, Invitation):
-            return await asyncio.to_thread(roster.admit, id, credential.name)
-        if self.admission.is_open and roster.is_full_for(id):
-            in_use = self.lobby.ids_at_tables() | self.channels.keys()
-            if not await asyncio.to_thread(roster.forget_one, in_use):
-                raise _RefusedError(Message("server_full"), Message("reason_full"))
-        return await asyncio.to_thread(roster.admit, id, login.user_name or "")
 
 
-def _arrival(player: Account, credential: Credential, address: str) -> Message:
-    if isinstance(credential, Invitation):
-        return Message("log_came_by_code", who=player.person, address=address, name=credential.name)
-    key = credential.get_fingerprint()
-    return Message("log_came_by_key", who=player.person, address=address, key=key)
+def _host_key(path: Path) -> asyncssh.SSHKey:
+    data = files.read(path)
+    if data is None:
+        data = asyncssh.generate_private_key("ssh-ed25519").export_private_key()
+        files.write(path, data, mode=0o600)
+    try:
+        return asyncssh.import_private_key(data)
+    except ValueError:
+        raise cannot_open(path, Message("cause_not_a_private_key")) from None

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ...messages import Line, Message, Rank, RefusalError, Term, not_now
 from ...options.definitions import Texts, Values
-from ...play.command import Command
 from ...play.commands import games, questions, saves, set_command
 from ...play.outcome import Outcome, saying
 from ...play.requests import SaveName
@@ -12,28 +11,26 @@ from ...storage.save_file import SaveFile
 from . import table_commands
 from .guest import Guest
 from .room import Room
-from .seating import OPTIONS
+from .table_options import OPTIONS
 
 
 def help_(guest: Guest, topic: Term | Rank | None) -> Outcome:
-    told, with_others = questions.help_(guest.session, topic), saying(Message("help_with_others"))
+    told, with_others = questions.help_(guest, topic), saying(Message("help_with_others"))
     if topic:
         return told
-    return told.then(with_others) if guest.session.has_game else with_others.then(told)
+    return told.then(with_others) if guest.has_game else with_others.then(told)
+
+
+def check_at_table(guest: Guest, _: object) -> Room:
+    return table_commands.own_room(guest)
 
 
 def tell_rules(guest: Guest, topic: Term | Rank | None) -> Outcome:
     """Between games, the rules that matter are those of the next one."""
-    if guest.room and not guest.room.seating.is_playing:
-        return Outcome(questions.rules_on(guest.room.seating.rules, topic))
-    return questions.tell_rules(guest.session, topic)
-
-
-def check_other_game(command: Command, guest: Guest, argument: object) -> object:
-    only_lists = argument in (SaveName(), Term("all"))
-    if not only_lists:
-        table_commands.check_not_at_table(guest)
-    return command.check(guest.session, argument)
+    seating = table_commands.own_room(guest).seating
+    if seating.is_playing:
+        return questions.tell_rules(guest, topic)
+    return Outcome(questions.rules_on(seating.rules, topic))
 
 
 class Changes(NamedTuple):
@@ -47,7 +44,7 @@ def check_set(guest: Guest, given: Texts) -> Changes:
     if "hints" in given and not guest.room:
         raise not_now(Message("hints_need_table"))
     if set_command.is_question(given) and "hints" not in given:
-        return Changes(set_command.check_set(guest.session, given))
+        return Changes(set_command.check_set(guest, given))
     for_table = {name: text for name, text in given.items() if guest.room and name in OPTIONS}
     own = {name: text for name, text in given.items() if name not in for_table}
     if own.get("name"):
@@ -55,7 +52,7 @@ def check_set(guest: Guest, given: Texts) -> Changes:
         typed = "" if own["name"] == "default" else own["name"]
         own["name"] = guest.lobby.roster.check_name(guest.player, typed)
     return Changes(
-        set_command.check_set(guest.session, own) if own else None,
+        set_command.check_set(guest, own) if own else None,
         table_commands.check_options(guest, for_table) if for_table else None,
     )
 
@@ -64,24 +61,14 @@ def set_(guest: Guest, changes: Changes) -> Outcome:
     own, table = changes
     if isinstance(own, dict) and "name" in own:
         guest.lobby.roster.rename(guest.player, own["name"])
-    told = Outcome() if own is None else set_command.change_settings(guest.session, own)
+    told = Outcome() if own is None else set_command.change_settings(guest, own)
     return told if table is None else told.then(table_commands.change_options(guest, table))
 
 
-def save_names(guest: Guest) -> list[str]:
-    return saves.save_names(guest.session)
-
-
-def check_save(guest: Guest, wanted: SaveName) -> Room | SaveName | SaveFile:
+def save_table(guest: Guest, room: Room) -> Outcome:
     """A shared game is never copied, since loading the copy would show the others' cards."""
-    return guest.room or saves.check_save(guest.session, wanted)
-
-
-def save(guest: Guest, target: Room | SaveName | SaveFile) -> Outcome:
-    if not isinstance(target, Room):
-        return saves.save(guest.session, target)
-    guest.pass_on(target.save())
-    if target.trouble:
+    guest.pass_on(room.save())
+    if room.trouble:
         raise RefusalError("file", (Message("table_not_saved"), Message("table_save_advice")))
     return saying(Message("table_saved"))
 
@@ -94,7 +81,7 @@ def seat_to_give_up(guest: Guest, wanted: SaveName) -> Room | None:
 def check_delete(guest: Guest, wanted: SaveName) -> SaveFile | Room:
     """A number means a table only if it is not the name of a save."""
     try:
-        return saves.check_delete(guest.session, wanted)
+        return saves.check_delete(guest, wanted)
     except RefusalError:
         if not (room := seat_to_give_up(guest, wanted)):
             raise
@@ -105,40 +92,44 @@ def check_delete(guest: Guest, wanted: SaveName) -> SaveFile | Room:
 def delete_question(guest: Guest, target: SaveFile | Room) -> Line:
     if isinstance(target, Room):
         return Message("give_up_seat_question", number=target.number)
-    return saves.delete_question(guest.session, target)
+    return saves.delete_question(guest, target)
 
 
 def delete(guest: Guest, target: SaveFile | Room) -> Outcome:
     if not isinstance(target, Room):
-        return saves.delete(guest.session, target)
+        return saves.delete(guest, target)
     target.seating.give_up_seat(guest.player)
     return saying(Message("seat_given_up", number=target.number))
 
 
-def check_leave(guest: Guest, _: None) -> Room | None:
-    if not (guest.room or guest.session.has_game):
-        games.check_leave(guest.session, None)
-    return guest.room
+def check_leave(guest: Guest, _: None) -> None:
+    if not guest.has_game:
+        games.check_leave(guest, None)
 
 
-def leave_question(guest: Guest, room: Room | None) -> Line | None:
-    return None if guest.session.tutorial.viewpoint else games.unsaved_question(guest.session)
+def leave_question(guest: Guest, _: None) -> Line | None:
+    return None if guest.tutorial.viewpoint else games.unsaved_question(guest)
 
 
-def leave(guest: Guest, room: Room | None) -> Outcome:
-    session = guest.session
-    if room:
-        return table_commands.leave_table(guest, room)
-    if session.tutorial.viewpoint:
-        return games.leave(session, None)
-    lines = games.leaving(session) + games.way_back(session)
-    session.sit(None)
-    return saying(*lines, guest.idle_advice())
+def leave(guest: Guest, _: None) -> Outcome:
+    """Leave the tutorial, or a game of their own for the lobby."""
+    if guest.tutorial.viewpoint:
+        return games.leave(guest, None)
+    lines = games.leaving(guest) + games.way_back(guest)
+    guest.sit(None)
+    return saying(*lines, guest.venue.idle_advice())
 
 
-def quit_(guest: Guest, _: object) -> Outcome:
-    farewell, room = games.quit_playing(guest.session, None), guest.room
-    if not (room and room.seating.keeps_seat_for(guest.player)):
+def leave_table(guest: Guest, room: Room) -> Outcome:
+    guest.pass_on(room.see_off(guest.player))
+    left, kept = Message("you_left"), Message("seat_is_kept", number=room.number)
+    is_kept = room.seating.keeps_seat_for(guest.player)
+    return saying((left, kept) if is_kept else left, guest.venue.idle_advice())
+
+
+def quit_table(guest: Guest, room: Room) -> Outcome:
+    farewell = games.quit_playing(guest, None)
+    if not room.seating.keeps_seat_for(guest.player):
         return farewell
     if room.trouble:
         guest.pass_on(room.save())

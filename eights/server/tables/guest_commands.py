@@ -1,52 +1,56 @@
-"""A guest's table of commands: the game's own, and those of the lobby."""
+"""A guest's commands: the game's own, those of the lobby, and what differs at a table."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from typing import Any
+from collections.abc import Iterable
 
-from ...messages import Line, RefusalError
-from ...play.command import Command, Commands, Cost, Kind, Takes, always, command
+from ...messages import Line, Term
+from ...play.command import Command, Cost, Kind, Takes, always, command
 from ...play.commands import games
 from ...play.commands.all_commands import COMMANDS
-from ...play.requests import Request, SaveName
+from ...play.requests import SaveName
 from . import chat_commands as chat
 from . import game_commands as game
 from . import lobby_commands as lobby
 from . import table_commands as tables
 from . import table_listings
-from .guest import Guest
-from .room import Room
-from .seating import OPTIONS
+from .guest import Guest, GuestCommands
+from .table_options import OPTIONS
 
 QUESTION, _, OTHER_GAME, OTHER = Kind
+DISK = Cost.DISK
 
 
 def _unsaved(guest: Guest, checked: object) -> Line | None:
-    return games.unsaved_question(guest.session)
+    return games.unsaved_question(guest)
 
 
-_REMATCH = command(
-    "rematch", tables.check_rematch, tables.start, confirmation=tables.rematch_question
-)
-# Their functions take the guest, where the game's own take the session.
-_TABLE = (
+def _refused_at_a_table(own: Command[Guest]) -> Command[Guest]:
+    """A command that leads to another game. It may still list the saved ones."""
+
+    def check(guest: Guest, argument: object) -> object:
+        if argument not in (SaveName(), Term("all")):
+            tables.check_not_at_table(guest)
+        return own.check(guest, argument)
+
+    return own._replace(check=check)
+
+
+def _by_name(commands: Iterable[Command[Guest]]) -> dict[str, Command[Guest]]:
+    return {each.name: each for each in commands}
+
+
+_OWN = [each for each in COMMANDS.values() if each.name != "files"]
+_ANYWHERE: list[Command[Guest]] = [
     command("help", always, game.help_, QUESTION, Takes.HELP, terms=COMMANDS["help"].terms),
-    command("rules", always, game.tell_rules, QUESTION, Takes.TOPIC, terms=COMMANDS["rules"].terms),
     command(
         "set", game.check_set, game.set_, OTHER, Takes.OPTIONS,
-        cost=Cost.DISK, options={**COMMANDS["set"].options, **OPTIONS},
-    ),
-    command(
-        "save", game.check_save, game.save, OTHER, Takes.SAVE_NAME,
-        cost=Cost.DISK, names=game.save_names,
+        cost=DISK, options={**COMMANDS["set"].options, **OPTIONS},
     ),
     command(
         "delete", game.check_delete, game.delete, OTHER, Takes.SAVE_NAME,
-        cost=Cost.DISK, confirmation=game.delete_question, names=game.save_names,
+        cost=DISK, confirmation=game.delete_question, names=COMMANDS["delete"].names,
     ),
     command("leave", game.check_leave, game.leave, confirmation=game.leave_question),
-    command("quit", always, game.quit_, cost=Cost.DISK, confirmation=_unsaved),
+    command("quit", always, games.quit_playing, cost=DISK, confirmation=_unsaved),
     command(
         "host", lobby.check_host, lobby.host, OTHER_GAME, Takes.OPTIONS,
         confirmation=_unsaved, options=OPTIONS,
@@ -75,63 +79,27 @@ _TABLE = (
     command("say", chat.check_say, chat.say, OTHER, Takes.TEXT),
     command("tell", chat.check_tell, chat.tell, OTHER, Takes.TEXT, names=chat.names),
     command("chat", always, chat.chat, QUESTION, Takes.NUMBER),
+    command("mute", chat.check_mute, chat.mute, OTHER, Takes.PLAYER, cost=DISK, names=chat.names),
+]  # fmt: skip
+_ONLY_AT_A_TABLE: list[Command[Guest]] = [
+    *(_refused_at_a_table(each) for each in _OWN if each.kind is OTHER_GAME),
+    command("rules", always, game.tell_rules, QUESTION, Takes.TOPIC, terms=COMMANDS["rules"].terms),
     command(
-        "mute", chat.check_mute, chat.mute, OTHER, Takes.PLAYER, cost=Cost.DISK, names=chat.names,
+        "save", game.check_at_table, game.save_table, OTHER, Takes.SAVE_NAME,
+        cost=DISK, names=COMMANDS["save"].names,
     ),
-)  # fmt: skip
-
-
-def _given_guest(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda session, *others: function(session.venue, *others)
-
-
-def _for_session(each: Command) -> Command:
-    """Adapt a command that takes a guest to take a session, whose venue is that guest."""
-    return each._replace(
-        check=_given_guest(each.check),
-        run=_given_guest(each.run),
-        confirmation=_given_guest(each.confirmation),
-        names=_given_guest(each.names),
-    )
-
-
-def _kept_from_tables(each: Command) -> Command:
-    return each._replace(check=_given_guest(partial(game.check_other_game, each)))
-
-
-def _rematch_at_tables(own: Command) -> Command:
-    """A command that starts another game of one's own, but at a table deals again there."""
-    shared = _for_session(_REMATCH)
-
-    def meant(session: Any) -> Command:
-        return shared if session.venue.room else own
-
-    return own._replace(
-        check=lambda session, given: meant(session).check(session, given),
-        run=lambda session, checked: meant(session).run(session, checked),
-        confirmation=lambda session, checked: meant(session).confirmation(session, checked),
-    )
-
-
-GUEST_COMMANDS: Commands = (
-    {
-        name: _kept_from_tables(each) if each.kind is OTHER_GAME else each
-        for name, each in COMMANDS.items()
-        if name != "files"
-    }
-    | {each.name: _for_session(each) for each in _TABLE}
-    | {name: _rematch_at_tables(COMMANDS[name]) for name in ("new", "rematch")}
+    command("leave", game.check_at_table, game.leave_table),
+    command("quit", game.check_at_table, game.quit_table, cost=DISK),
+    command(
+        "new", tables.check_rematch, tables.start, OTHER_GAME, Takes.OPTIONS,
+        confirmation=tables.rematch_question, options=COMMANDS["new"].options,
+    ),
+    command(
+        "rematch", tables.check_rematch, tables.start, OTHER_GAME,
+        confirmation=tables.rematch_question,
+    ),
+]  # fmt: skip
+GUEST_COMMANDS = GuestCommands(
+    away_from_tables=_by_name([*_OWN, *_ANYWHERE]),
+    at_a_table=_by_name([*_OWN, *_ANYWHERE, *_ONLY_AT_A_TABLE]),
 )
-
-
-def destination(guest: Guest, request: Request | None) -> Room | None:
-    """The table that a request from outside any table would change."""
-    with suppress(RefusalError):  # It is raised again when the request is carried out.
-        match request:
-            case Request("join", int() | str() | None as wanted):
-                return lobby.check_join(guest, wanted)
-            case Request("watch", int() | str() | None as wanted):
-                return lobby.check_watch(guest, wanted)
-            case Request("delete", SaveName() as wanted):
-                return game.seat_to_give_up(guest, wanted)
-    return None

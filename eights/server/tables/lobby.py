@@ -9,11 +9,12 @@ from ...options.definitions import Values
 from ...storage.documents import read_document
 from ...storage.errors import FileError, writing
 from ...table import Think
+from ..accounts.account import Account
 from ..accounts.roster import Roster
 from ..log import Report
 from . import table_file
 from .room import Room
-from .seating import Seating
+from .seating import Role, Seating
 
 
 class Lobby:
@@ -49,7 +50,7 @@ class Lobby:
             return
         for player in seating.people:
             if player.table_number:  # After a failure to save, two files may both claim someone.
-                seating.remove(player)
+                seating.set_role(player, Role.ELSEWHERE)
         self.rooms[number] = Room(number, path, seating, self.report)
 
     def open_room(self, options: Values) -> Room:
@@ -57,12 +58,14 @@ class Lobby:
         self.rooms[number] = Room(number, self._path(number), Seating(options), self.report)
         return self.rooms[number]
 
+    def room_of(self, player: Account) -> Room | None:
+        return self.rooms.get(player.table_number or 0)
+
     def all_rooms(self) -> list[Room]:
         return [room for room in self.rooms.values() if room.seating.is_wanted]
 
     def ids_at_tables(self) -> set[str]:
-        seatings = [room.seating for room in self.all_rooms()]
-        return {each.id for seating in seatings for each in seating.people + seating.seated if each}
+        return {each.player.id for room in self.all_rooms() for each in room.seating.records}
 
     def save_all(self) -> None:
         """Try once more to save whatever could not be. Call it when everyone has gone."""

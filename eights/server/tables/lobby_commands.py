@@ -7,9 +7,9 @@ from ...play.outcome import Outcome, saying
 from .. import limits
 from .guest import Guest
 from .room import Room
-from .seating import changed_options, rules_for
 from .table_commands import check_not_at_table
 from .table_listings import listing, listings, open_rooms
+from .table_options import changed_options, rules_for
 
 
 def _kept_seats(guest: Guest) -> list[Room]:
@@ -23,7 +23,7 @@ def _check_may_take_seat(guest: Guest) -> None:
 
 def check_host(guest: Guest, given: Texts) -> Values:
     check_not_at_table(guest)
-    options = changed_options(guest.session.settings.next_game, given, people=1)
+    options = changed_options(guest.settings.next_game, given, people=1)
     rules_for(options, people=1)
     if sum(room.seating.is_attended for room in guest.lobby.all_rooms()) >= limits.TABLES:
         raise not_now(Message("too_many_tables"))
@@ -34,9 +34,9 @@ def check_host(guest: Guest, given: Texts) -> Values:
 def host(guest: Guest, options: Values) -> Outcome:
     room = guest.lobby.open_room(options)
     for other in guest.connected.values():
-        is_idle = other is not guest and not (other.room or other.session.has_game)
+        is_idle = other is not guest and not (other.room or other.has_game)
         if is_idle and other.player.listens_to(guest.player):
-            other.hear(Message("table_opened", who=guest.player.person, number=room.number))
+            other.mailbox.add(Message("table_opened", who=guest.player.person, number=room.number))
     return join(guest, room)
 
 
@@ -48,7 +48,7 @@ def _room_meant(guest: Guest, wanted: int | str) -> Room:
         room = guest.lobby.rooms.get(friend.table_number or 0) if friend else None
     if not (room and (room.seating.members or room.seating.keeps_seat_for(guest.player))):
         raise RefusalError("unknown", Message("no_such_table", typed=Typed(str(wanted))))
-    if guest.player.id in room.seating.kicked:
+    if guest.player in room.seating.barred:
         raise not_now(Message("kept_out"))
     return room
 
@@ -66,7 +66,7 @@ def _only_one(guest: Guest, command: str, rooms: list[Room]) -> int:
 
 def _attended(guest: Guest) -> list[Room]:
     rooms = (room for room in guest.lobby.all_rooms() if room.seating.is_attended)
-    return [room for room in rooms if guest.player.id not in room.seating.kicked]
+    return [room for room in rooms if guest.player not in room.seating.barred]
 
 
 def _obvious_table(guest: Guest) -> int:
@@ -90,7 +90,9 @@ def check_join(guest: Guest, wanted: int | str | None) -> Room:
     if not (seating.is_playing or seating.free_seats):
         is_watching = player in seating.onlookers
         full = Message("table_full", number=room.number)
-        raise not_now(*([Message("table_is_full"), guest.idle_advice()] if is_watching else [full]))
+        raise not_now(
+            *([Message("table_is_full"), guest.venue.idle_advice()] if is_watching else [full])
+        )
     _check_may_take_seat(guest)
     return room
 
@@ -108,7 +110,7 @@ def watch(guest: Guest, room: Room) -> Outcome:
 
 def join(guest: Guest, room: Room, to_watch: bool = False) -> Outcome:
     guest.pay_extra()
-    farewell = games.leaving(guest.session)
+    farewell = games.leaving(guest)
     player, seating = guest.player, room.seating
     was_watching, is_returning = player in seating.onlookers, seating.keeps_seat_for(player)
     notices = room.add(player, to_watch)

@@ -36,7 +36,7 @@ def who_is_on(guest: Guest, friends: list[Account]) -> list[Line]:
     tables = sorted(filter(None, people))
     told = [Message("on_at_table", number=number, people=people[number]) for number in tables]
     rooms = guest.lobby.rooms
-    joinable = [number for number in tables if guest.player.id not in rooms[number].seating.kicked]
+    joinable = [number for number in tables if guest.player not in rooms[number].seating.barred]
     if len(joinable) == 1:
         told.append(Message("join_them", number=joinable[0]))
     elif joinable:

@@ -13,7 +13,7 @@ from ..accounts.account import Account
 from ..accounts.roster import Roster
 from ..log import Report
 from . import table_file
-from .seating import Seating
+from .seating import Role, Seating, StandIn
 
 Notices: TypeAlias = list[tuple[Account, Line]]
 
@@ -24,6 +24,7 @@ class Room:
     def __init__(self, number: int, path: Path, seating: Seating, report: Report) -> None:
         self.number, self.seating, self.lock = number, seating, asyncio.Lock()
         self._path, self._report = path, report
+        self._saved_state = seating.state
         self.trouble: Message | None = None
         """Why the last try to save failed, if it did."""
         for player in seating.people:
@@ -33,7 +34,7 @@ class Room:
     def has_work(self) -> bool:
         """Whether there is anything to save, or a move that needs no person's decision."""
         seating, table = self.seating, self.seating.table
-        if seating.changed or (table and table.changed):
+        if seating.state != self._saved_state or (table and table.changed):
             return True
         if not (table and seating.is_playing and seating.is_attended):
             return False
@@ -45,17 +46,17 @@ class Room:
         seating, table = self.seating, self.seating.table
         if table and seating.is_attended:
             seating.advance(table, think)
-        if table and table.changed:
-            table.changed, seating.changed, seating.due_since = False, True, monotonic()
-            # Counting comes first: after a crash in between, the last move is made again.
-            for seat, player in enumerate(seating.seated if table.game.over else []):
-                if player:
-                    roster.count_game(player, table, seat)
-        return self.save() if seating.changed else []
+        if not (table and table.changed):
+            return self.save() if seating.state != self._saved_state else []
+        table.changed, seating.due_since = False, monotonic()
+        # Counting comes first: after a crash in between, the last move is made again.
+        for seat, player in seating.owners.items() if table.game.over else ():
+            roster.count_game(player, table, seat)
+        return self.save()
 
     def save(self) -> Notices:
         """Everyone at the table is to hear when saving starts to fail, and when it recovers."""
-        was_failing, self.seating.changed = self.trouble is not None, False
+        was_failing, self._saved_state = self.trouble is not None, self.seating.state
         try:
             if self.seating.is_wanted:
                 table_file.write(self._path, self.seating)
@@ -85,30 +86,31 @@ class Room:
         seating, who = self.seating, player.person
         seat = None if to_watch else seating.seat_to_take(player)
         if seating.table and seat is not None:
-            is_new = player.id not in seating.former_seats
+            is_new = seating.record_of(player).seat is None
             computer = Person(seating.table.seats[seat].name)
             seating.take_seat(player, seat)
             if is_new:  # Even those who muted them must know whose moves these now are.
                 news = Message("player_takes_over", who=who, computer=computer)
                 own = Message("you_take_over", computer=computer)
                 return [*self.to_all(news, but=player), (player, own), *self._admit(player)]
-        if not to_watch and seating.is_playing and player not in seating.seated:
+        if not to_watch and seating.is_playing and not seating.keeps_seat_for(player):
             return self._add_to_waiting(player)
         news = Message("player_watches" if to_watch else "player_joined", who=who)
-        return self._news_of(player, news) + self._admit(player, to_watch)
+        return self._news_of(player, news) + self._admit(
+            player, Role.WATCHES if to_watch else Role.PLAYS
+        )
 
     def _add_to_waiting(self, player: Account) -> Notices:
         seating = self.seating
         notices: Notices = []
         if player not in seating.waiting:
             notices += self._news_of(player, Message("player_waits", who=player.person))
-            notices += self._admit(player, to_watch=True)
-            seating.waiting.append(player)
+            notices += self._admit(player, Role.WAITS)
         has_room = seating.waiting.index(player) < seating.free_seats
         return [*notices, (player, Message("you_play_next" if has_room else "you_wait_for_room"))]
 
-    def _admit(self, player: Account, to_watch: bool = False) -> Notices:
-        self.seating.add(player, to_watch)
+    def _admit(self, player: Account, role: Role = Role.PLAYS) -> Notices:
+        self.seating.set_role(player, role)
         player.table_number = self.number
         notices = self._pass_hosting()
         for old, new in self.seating.rename_computers():
@@ -117,7 +119,7 @@ class Room:
         return notices
 
     def _remove(self, player: Account) -> None:
-        self.seating.remove(player)
+        self.seating.set_role(player, Role.ELSEWHERE)
         player.table_number = None
 
     def see_off(self, player: Account, is_kicked: bool = False) -> Notices:
@@ -146,19 +148,18 @@ class Room:
         self.seating.deal()
 
     def note_away(self, player: Account) -> Notices:
-        was_away = player in self.seating.away
-        self.seating.set_stand_in(player, True)
-        self.seating.away.add(player)
+        was_away = self.seating.record_of(player).stand_in is StandIn.AWAY
+        self.seating.set_stand_in(player, StandIn.AWAY)
         news = [] if was_away else self._news_of(player, Message("player_away", who=player.person))
         return news + self._pass_hosting()
 
     def end_stand_in(self, player: Account) -> Notices:
-        if not (player in self.seating.stood_in and self.seating.is_playing):
+        if not (self.seating.record_of(player).stand_in and self.seating.is_playing):
             return []
         return [*self.welcome_back(player), (player, Message("seat_taken_back"))]
 
     def welcome_back(self, player: Account) -> Notices:
-        self.seating.set_stand_in(player, False)
+        self.seating.set_stand_in(player, None)
         self.seating.restart_clock_for(player)
         news = self._news_of(player, Message("player_back", who=player.person))
         return news + self._pass_hosting()

@@ -25,7 +25,7 @@ class Stalls:
         if awaited and any(guest.player is not awaited for guest in present):
             self._told[room] = seating.due_since
             for guest in present:
-                guest.hear(_reminder(room, awaited, guest.player))
+                guest.mailbox.add(_reminder(room, awaited, guest.player))
                 guest.tell()
 
 

@@ -9,8 +9,9 @@ from .. import limits
 from ..accounts.account import Account
 from .guest import Guest
 from .room import Room
-from .seating import changed_options, most_people, rules_for
+from .seating import Role, StandIn
 from .table_listings import rules_of
+from .table_options import changed_options, most_people, rules_for
 
 
 def own_room(guest: Guest) -> Room:
@@ -51,17 +52,10 @@ def _options_for(people: int, options: Values, given: Texts) -> Values:
 
 def change_options(guest: Guest, options: Values) -> Outcome:
     room, player = own_room(guest), guest.player
-    room.seating.options, room.seating.changed = options, True
+    room.seating.choose_options(options)
     rules = rules_of(room)
     guest.pass_on(room.to_all((Message("table_changed", who=player.person), *rules), but=player))
     return saying((Message("table_set"), *rules))
-
-
-def leave_table(guest: Guest, room: Room) -> Outcome:
-    guest.pass_on(room.see_off(guest.player))
-    left, kept = Message("you_left"), Message("seat_is_kept", number=room.number)
-    is_kept = room.seating.keeps_seat_for(guest.player)
-    return saying((left, kept) if is_kept else left, guest.idle_advice())
 
 
 def _as_member(guest: Guest) -> Room:
@@ -105,14 +99,14 @@ def start(guest: Guest, game: NextGame) -> Outcome:
     if seating.is_playing:
         guest.pay_extra()
         guest.pass_on(room.to_all(Message("game_ended_early", who=host.person), but=host))
-    seating.options = game.options
-    seating.set_stand_in(host, False)
+    seating.choose_options(game.options)
+    seating.set_stand_in(host, None)
     room.deal()
     for player in seating.people:
         if (other := guest.connected.get(player.id)) and other.sit_at(room):
-            viewpoint = other.session.viewpoint
+            viewpoint = other.viewpoint
             hints = [Message("hints_allowed")] if viewpoint.table.hints and viewpoint.seats else []
-            other.hear(*viewpoint.opening(), *hints)
+            other.mailbox.add(*viewpoint.opening(), *hints)
     return Outcome()
 
 
@@ -123,14 +117,14 @@ def check_member(guest: Guest, _: None) -> Room:
 def away(guest: Guest, room: Room) -> Outcome:
     guest.pay_extra()
     guest.pass_on(room.note_away(guest.player))
-    goes_on = any(each not in room.seating.stood_in for each in room.seating.members)
+    goes_on = any(not room.seating.record_of(each).stand_in for each in room.seating.members)
     return saying(Message("you_are_away" if goes_on else "game_waits_for_you"))
 
 
 def back(guest: Guest, room: Room) -> Outcome:
-    if guest.player in room.seating.stood_in:
+    if room.seating.record_of(guest.player).stand_in:
         guest.pass_on(room.welcome_back(guest.player))
-    standing = guest.session.viewpoint.standing() if room.seating.is_playing else []
+    standing = guest.viewpoint.standing() if room.seating.is_playing else []
     return saying(Message("seat_taken_back"), *standing)
 
 
@@ -146,7 +140,7 @@ def check_standin(guest: Guest, typed: str | None) -> list[Account]:
 def standin(guest: Guest, awaited: list[Account]) -> Outcome:
     room = own_room(guest)
     for player in awaited:
-        room.seating.set_stand_in(player, True)
+        room.seating.set_stand_in(player, StandIn.AWAITED)
         guest.pass_on(room.to_all(Message("standing_in", who=player.person), but=player))
         guest.pass_on([(player, Message("standing_in_for_you"))])
     return Outcome()
@@ -169,9 +163,9 @@ def kick(guest: Guest, player: Account) -> Outcome:
     elif room.seating.keeps_seat_for(player):
         guest.pass_on(room.to_all(Message("player_kicked", who=player.person)))
     else:
-        guest.hear(Message("player_kicked", who=player.person))
+        guest.mailbox.add(Message("player_kicked", who=player.person))
     room.seating.give_up_seat(player)
-    room.seating.kicked.add(player.id)
+    room.seating.set_role(player, Role.BARRED)
     return saying(Message("player_barred", who=player.person))
 
 
@@ -182,10 +176,10 @@ def check_allow(guest: Guest, typed: str | None) -> Account:
 
 def allow(guest: Guest, player: Account) -> Outcome:
     seating = own_room(guest).seating
-    seating.kicked, seating.changed = seating.kicked - {player.id}, True
+    if player in seating.barred:
+        seating.set_role(player, Role.ELSEWHERE)
     return saying(Message("player_allowed", who=player.person))
 
 
 def barred_names(guest: Guest) -> list[str]:
-    players, room = guest.lobby.roster.players, guest.room
-    return sorted(players[id].name for id in (room.seating.kicked if room else ()) if id in players)
+    return sorted(each.name for each in guest.room.seating.barred) if guest.room else []

@@ -13,7 +13,8 @@ from ...storage.errors import bad_entry
 from ...table import Table
 from ..accounts.account_files import is_id
 from ..accounts.roster import Roster
-from .seating import OPTIONS, Seating, rules_for
+from .seating import Attendee, Role, Seating, StandIn
+from .table_options import OPTIONS, rules_for
 
 KIND = "table"
 _NOT_IN_OLDER_FILES: Document = {
@@ -31,16 +32,22 @@ def _without_undo(game: Document) -> Document:
 
 
 def write(path: Path, seating: Seating) -> None:
+    owners = seating.owners
+    ever_owned = 1 + max(
+        (each.seat for each in seating.records if each.seat is not None), default=-1
+    )
     document: Document = {
         "options": as_text(seating.options),
         "members": [player.id for player in seating.members],
         "onlookers": [player.id for player in seating.onlookers],
         "waiting": [player.id for player in seating.waiting],
-        "former_seats": seating.former_seats,
+        "former_seats": {
+            r.player.id: r.seat for r in seating.records if r.seat is not None and not r.owns_seat
+        },
         "computer_moves": sorted(seating.computer_moves),
-        "played_for": sorted(player.id for player in seating.played_for),
-        "kicked": sorted(seating.kicked),
-        "seated": [player and player.id for player in seating.seated],
+        "played_for": sorted(each.player.id for each in seating.records if each.missed_moves),
+        "kicked": sorted(player.id for player in seating.barred),
+        "seated": [owners[seat].id if seat in owners else None for seat in range(ever_owned)],
     }
     if table := seating.table:
         document |= {"hints": table.hints, "game": _without_undo(saves.to_document(table))}
@@ -56,26 +63,29 @@ def seating_in(document: Document, roster: Roster) -> Seating:
     if table and (len(seated) > len(table.seats) or table.people[-1] >= len(seated)):
         raise bad_entry("seated")
     seats = dict(zip(seated, table.seats if table else [], strict=False))
-    players = {
-        id: roster.at_table(id, seats[id].stored_name if id in seats else None)
-        for id in filter(None, [*seated, *members, *onlookers])
-    }
-    seating = Seating(
-        options,
-        members=[players[id] for id in members],
-        onlookers=[players[id] for id in onlookers if id not in members],
-        kicked=set(kicked),
-        seated=[players[id] if id else None for id in seated],
-        stood_in={players[id] for id in members if id in seats and seats[id].level},
-    )
-    watching = {player.id: player for player in seating.onlookers}
-    seating.waiting = [watching[id] for id in _ids(document, "waiting") if id in watching]
+    former = _former_seats(document, table, roster) if table else {}
+    waiting, played_for = _ids(document, "waiting"), _ids(document, "played_for")
+    roles = dict.fromkeys(members, Role.PLAYS)
+    for id in onlookers:
+        roles.setdefault(id, Role.WAITS if id in waiting else Role.WATCHES)
+    for id in filter(None, [*kicked, *seated, *former]):
+        roles.setdefault(id, Role.BARRED if id in kicked else Role.ELSEWHERE)
+    records = [
+        Attendee(
+            roster.at_table(id, seats[id].stored_name if id in seats else None),
+            role,
+            seat=seated.index(id) if id in seated else former.get(id),
+            owns_seat=id in seated,
+            stand_in=StandIn.AWAITED if id in members and id in seats and seats[id].level else None,
+            missed_moves=id in played_for,
+        )
+        for id, role in roles.items()
+    ]
+    seating = Seating(options, records)
     if table:
-        seating.former_seats = _former_seats(document, table, roster)
         seating.use(table, document.get("hints", options.get("hints")) is True)
         places = entry(document, "computer_moves", list, lambda found: {*map(type, found)} <= {int})
         seating.computer_moves = set(places)
-        seating.played_for = {players[id] for id in _ids(document, "played_for") if id in players}
     return seating
 
 
