@@ -161,7 +161,7 @@ class Table:
         self.changed = True
 
     def note_help(self) -> None:
-        if not (self.helped or self.shared):
+        if not self.helped:
             self.helped = self.changed = True
 
     def resign(self) -> None:
@@ -195,8 +195,13 @@ class Table:
     def hands_won(self, seat: int) -> list[bool]:
         return [event.winner == seat for event in self.game.log if type(event) is HandEnd]
 
-    def choices(self, seat: int, hands: range) -> list[tuple[int, View, Move]]:
-        """List the turn, view and move of each choice that a seat had in some finished hands."""
+    def choices(
+        self, seat: int, hands: range, is_wanted: Callable[[int], bool] = lambda place: True
+    ) -> list[tuple[int, View, Move]]:
+        """List the turn, view and move of each choice that a seat had in some finished hands.
+
+        `is_wanted` is given the place of each of the seat's moves in the game's log.
+        """
         start = self.game.moves_before(hands.start)
         replay, choices, turns = self.game.as_of(start), [], Counter[int]()
         for move in self.game.moves[start:]:
@@ -205,7 +210,8 @@ class Table:
             if replay.turn == seat:
                 view = replay.view(seat)
                 turns[view.hand_number] += not view.drawn
-                choices += [(turns[view.hand_number], view, move)] if has_choice(view) else []
+                if has_choice(view) and is_wanted(len(replay.log)):
+                    choices.append((turns[view.hand_number], view, move))
             replay.apply(move)
         return choices
 

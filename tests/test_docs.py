@@ -70,7 +70,7 @@ def test_the_manual_has_every_command_and_no_other():
     entries = [term for term in terms_under("Commands", "Serve") if not term.startswith("-")]
     assert {re.match(r"\w+", term)[0] for term in entries} == {
         *COMMANDS,
-        *GUEST_COMMANDS,
+        *GUEST_COMMANDS.at_a_table,
     }
     for name, spellings in load("en").vocabulary.commands.items():
         assert all(f"{name}, {each}" in MANUAL for each in spellings.split("|") if len(each) == 1)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 SUIT_SYMBOLS = ("♣♧", "♦♢", "♥♡❤", "♠♤")
@@ -10,6 +10,11 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("\u2019\u2018\u02bc\u00b4`", "'"))
 _LETTERS = rf"(?:[^\W_]|[{''.join(SUIT_SYMBOLS)}])+"
 # A number keeps its sign and its marks, so that "-5" and "1.5" are never read as 5.
 _WORD = re.compile(rf"(?:(?<![^\s=])[-.])?\d+(?:[.,]\d+)*(?![\w'])|{_LETTERS}(?:'{_LETTERS})*")
+# An invisible mark is text where it joins emoji, shapes Arabic or Indic letters, or spells a flag.
+_JOINER = re.compile(
+    "((?<=[^\0-\u058f\u2000-\u206f])[\u200c\u200d]"
+    "|(?<=\U0001f3f4)[\U000e0030-\U000e007a]{3,6}\U000e007f)"
+)
 _SHORT = 3
 _LAST_WITH_ACCENTS = "\u052f"
 """Latin, Greek and Cyrillic end here. In Hindi or Japanese, a mark is part of the spelling."""
@@ -22,6 +27,17 @@ def normalised(text: str) -> str:
         return text.replace("`", "'")
     visible = (char for char in text.translate(_APOSTROPHES) if unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", "".join(visible))
+
+
+def may_join(char: str) -> bool:
+    """Whether it is an invisible mark that is part of the text after certain characters."""
+    return char in ("\u200c", "\u200d") or "\U000e0030" <= char <= "\U000e007f"
+
+
+def around_joiners(text: str, change: Callable[[str], str]) -> str:
+    """Change the text, but keep each invisible mark that is part of it."""
+    pieces = _JOINER.split(text)
+    return "".join(piece if at % 2 else change(piece) for at, piece in enumerate(pieces))
 
 
 def folded(text: str) -> str:

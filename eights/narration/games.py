@@ -3,9 +3,8 @@
 from ..engine import RULE_SETS, Rules, View
 from ..messages import Line, Listed, Message, Term
 from ..table import MIXED, Table
-from . import news, rules, scores
+from . import rules, scores
 from .listener import Listener
-from .turns import last_turns
 
 
 def opening(
@@ -69,16 +68,16 @@ def _game_name(played: Rules) -> Term | Message:
     return Message("crazy_eights") if is_crazy_eights else Term(played.name)
 
 
-def resuming(listener: Listener, view: View, number: int | None) -> list[Line]:
+def resuming(
+    listener: Listener, view: View, number: int | None, moves: list[Line], rules_are_known: bool
+) -> list[Line]:
     """Which game it is, its rules and its last moves. A shared game's long number is left out."""
     if number is None or listener.in_company:
         title = Message("resuming", hand=view.hand_number)
     else:
         title = Message("resuming_numbered", number=number, hand=view.hand_number)
     heading = (title, scores.totals(listener, view.rules, view.scores))
-    earlier = [] if view.over else last_turns(view.events, view.rules.players - 1)
-    moves = news.tell(listener, view.rules, earlier)
     if moves:
         first = moves[0] if isinstance(moves[0], tuple) else (moves[0],)
-        moves[0] = (Message("last_moves", count=len(moves)), *first)
-    return [heading, *rules.unusual(view.rules), *moves]
+        moves = [(Message("last_moves", count=len(moves)), *first), *moves[1:]]
+    return [heading, *([] if rules_are_known else rules.unusual(view.rules)), *moves]

@@ -18,7 +18,7 @@ def suits_lacked(listener: Listener, view: View, seats: Sequence[int]) -> list[L
             latest, *earlier = dict.fromkeys(turn.suit for turn in turns)
             key = "lacks_drew" if turns[0].drew else "lacks_passed"
             before = [Message("lacks_earlier", suits=Listed(earlier))] if earlier else []
-            lines.append((Message(key, who=listener.who(seat), suit=latest), *before))
+            lines.append((Message(key, who=listener.mover(seat), suit=latest), *before))
     if lines:
         return lines
     return [

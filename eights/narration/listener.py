@@ -1,6 +1,7 @@
 """Who is being told, and how much they want to hear."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ..messages import Fact, Listed, Message, Person
@@ -18,12 +19,9 @@ class Listener(NamedTuple):
     is_onlooker: bool = False
     absent: Collection[int] = ()
     """The seats of people who have disconnected, and for whom the game would wait."""
-    computer_moves: Collection[int] = ()
-    """At a shared table, the places in the game's log of the moves that computers made."""
-    events_known: int = 0
-    """The length of that log, as far as the listener knows it."""
-    has_stand_in: bool = False
-    """True while telling a turn that a computer took, so that its move is not called yours."""
+    may_ask_for_stand_in: bool = False
+    movers: Mapping[int, Fact] = MappingProxyType({})
+    """What to call whoever made a seat's moves, where the seat's name would be untrue."""
 
     @property
     def brief(self) -> bool:
@@ -42,9 +40,7 @@ class Listener(NamedTuple):
 
     def mover(self, seat: int) -> Fact:
         """Who made a move from this seat."""
-        return (
-            Message("your_stand_in") if self.has_stand_in and seat == self.you else self.who(seat)
-        )
+        return self.movers.get(seat) or self.who(seat)
 
     def tally(self, numbers: Sequence[int], seats: Iterable[int] | None = None) -> Listed:
         """List a number for each seat. A name that ends in a digit is kept apart from it."""

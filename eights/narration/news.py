@@ -38,7 +38,6 @@ def tell(
     `spelled_out` is a play that the listener typed in full, which brief does not echo.
     """
     lines: list[Line] = []
-    stood_in = _stand_in_turns(listener, events)
     if Skip in map(type, events):
         events = list(_without_idle_skips(events, rules.players))
     for turn in turns(events):
@@ -51,23 +50,10 @@ def tell(
                 lines.append(scores.result(listener, winners))
             case first:
                 lines += [Message("refilled") for _ in turn.of(Refill)]
-                is_computers = turn.is_move and next(stood_in, False)
-                hearer = listener._replace(has_stand_in=True) if is_computers else listener
-                is_known = listener.brief and first is spelled_out and not is_computers
-                deed = () if is_known else _deed(hearer, turn)
-                lines.append((*deed, *_consequences(hearer, rules, turn, is_known)))
+                is_known = listener.brief and first is spelled_out
+                deed = () if is_known else _deed(listener, turn)
+                lines.append((*deed, *_consequences(listener, rules, turn, is_known)))
     return [line for line in lines if line]
-
-
-def _stand_in_turns(listener: Listener, events: Sequence[Event]) -> Iterator[bool]:
-    """For each move among these events, whether a computer made it."""
-    if not listener.computer_moves:
-        return
-    start = listener.events_known - len(events)
-    for turn in turns(events):
-        if turn.is_move:
-            yield any(place in listener.computer_moves for place in range(start, start + len(turn)))
-        start += len(turn)
 
 
 def _without_idle_skips(events: Sequence[Event], players: int) -> Iterator[Event]:
@@ -161,7 +147,7 @@ def _play(listener: Listener, draws: list[Draw], plays: list[Play]) -> tuple[Mes
     drawing = (_drawing(listener, draws),) if draws else ()
     if suit is not None:
         return *drawing, Message("plays_naming", who=who, cards=cards, suit=suit)
-    is_own = plays[0].seat == listener.you and not listener.has_stand_in
+    is_own = plays[0].seat == listener.you and plays[0].seat not in listener.movers
     if draws and is_own and cards.cards == [draws[-1].card]:
         return *drawing, Message("you_play_it", card=plays[0].card)
     return *drawing, Message("plays", who=who, cards=cards)

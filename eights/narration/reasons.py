@@ -131,7 +131,7 @@ def _if_nearly_out(listener: Listener, view: View, seat: int) -> list[Message]:
 
 
 def _was_stuck(listener: Listener, view: View, seat: int, suit: Suit) -> Message:
-    who, turns = listener.who(seat), turns_stuck(view, seat)
+    who, turns = listener.mover(seat), turns_stuck(view, seat)
     draws = sum(turn.drew for turn in turns if turn.suit == suit)
     if draws == 2:
         return Message("reason_drew_twice", who=who, suit=suit)
@@ -151,7 +151,8 @@ def _hard_to_follow(
     elif facts.suit != other.suit:
         fact = _was_stuck(listener, view, view.next_seat, facts.suit)
     else:
-        fact = Message("reason_stuck_on_rank", who=who, rank=Rank(facts.rank))
+        mover = listener.mover(view.next_seat)
+        fact = Message("reason_stuck_on_rank", who=mover, rank=Rank(facts.rank))
     chance, other_chance = comparison.stuck
     if chance - other_chance < _NOTICEABLY:
         return [fact]

@@ -83,9 +83,9 @@ def _bars_wild(view: View) -> bool:
 
 
 def _absence(listener: Listener, seat: int) -> Sentences:
-    away = Message("is_away", who=listener.who(seat))
+    absence = Message("is_disconnected", who=listener.who(seat))
     offer = Message("standin_offer", who=listener.who(seat))
-    return (away,) if listener.is_onlooker else (away, offer)
+    return (absence, offer) if listener.may_ask_for_stand_in else (absence,)
 
 
 def _own_moves(view: View) -> Message:

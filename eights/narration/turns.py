@@ -1,6 +1,6 @@
 """Events in groups, one for each line of news."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 from ..engine import Event
@@ -45,9 +45,11 @@ def last_turns(events: Iterable[Event], count: int) -> list[Event]:
     return [event for turn in groups[moves[0] :] for event in turn] if moves else []
 
 
-def last_turn_of(events: Iterable[Event], seats: Collection[int]) -> list[Event]:
-    """The events of the last move that one of these seats made."""
+def place_of_last_turn(events: Sequence[Event], seats: Collection[int]) -> slice:
+    """Where the last move is that one of these seats made. It is empty if there is none."""
+    end = len(events)
     for turn in reversed(turns(events)):
         if turn.is_move and any(getattr(event, "seat", None) in seats for event in turn):
-            return turn
-    return []
+            return slice(end - len(turn), end)
+        end -= len(turn)
+    return slice(0, 0)

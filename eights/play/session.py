@@ -76,14 +76,17 @@ class Session:
     def sit(self, table: Table | None, seats: Sequence[int] | None = None) -> None:
         """Take these seats at a table, or else those of all its people. None leaves the game."""
         seats = table.people if table and seats is None else seats
-        self.own_game = Viewpoint(table, seats or [], self._settings) if table else None
+        self.own_game = self._viewpoint_of(table, seats or []) if table else None
         self.tutorial = Tutorial()
         if not table or table.shared:
             self.autosave = Autosave(self.profile)
         self._apply_auto()
 
+    def _viewpoint_of(self, table: Table, seats: Sequence[int]) -> Viewpoint:
+        return Viewpoint(table, seats, self._settings)
+
     def _apply_auto(self) -> None:
-        if self.own_game:
+        if self.own_game and not self.own_game.table.shared:
             for seat in self.own_game.seats:
                 self.own_game.table.seats[seat].auto = self._settings.auto
 

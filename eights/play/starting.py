@@ -56,19 +56,21 @@ def recall(profile: Profile, table: Table) -> None:
             table.note_help()
 
 
-def resume(session: Session, table: Table, file: SaveFile) -> list[Line]:
+def resume(
+    session: Session, table: Table, file: SaveFile, rules_are_known: bool = False
+) -> list[Line]:
     recall(session.profile, table)
     session.sit(table)
     session.autosave.use(file)
-    return session.viewpoint.recap()
+    return session.viewpoint.recap(rules_are_known)
 
 
-def resume_last(session: Session, chosen: Values) -> list[Line]:
+def resume_last(session: Session, chosen: Values, rules_are_known: bool = False) -> list[Line]:
     """Resume the last unfinished game if it agrees with these options, and return its recap."""
     last = session.profile.games.last_unfinished(session.profile.notices)
     if last is None or _contradiction(last[1], chosen):
         return []
-    return resume(session, last[1], last[0])
+    return resume(session, last[1], last[0], rules_are_known)
 
 
 def first_game(session: Session, chosen: Values, path: Path | None = None) -> Outcome:

@@ -8,18 +8,19 @@ from ..messages import Line, Message
 from ..narration import games, news, prompts, situation
 from ..narration.cards import holding
 from ..narration.listener import Listener
+from ..narration.turns import last_turns, place_of_last_turn
 from ..options.settings import Settings
 from ..table import Table
 from .outcome import Asked
+
+_MOST_EVENTS_A_TURN = 120
+"""Two packs drawn, a refill, and the end of a hand."""
 
 
 class Viewpoint:
     def __init__(self, table: Table, seats: Sequence[int], settings: Settings) -> None:
         """With no seats it is an onlooker's."""
         self.table, self.seats, self.settings = table, seats, settings
-        self.absent: Callable[[], Collection[int]] = tuple
-        self.computer_moves: Collection[int] = ()
-        """A server sets these two. `Listener` says what they hold."""
         self._explanations: dict[int | None, Callable[[], list[Line]]] = {}
         self._hint: tuple[object, Move] | None = None
         self._spelled_out: Event | None = None
@@ -73,6 +74,13 @@ class Viewpoint:
     def keep_hint(self, move: Move) -> None:
         self._hint = self.moment, move
 
+    def note_help(self) -> None:
+        self.table.note_help()
+
+    def made_move_at(self, place: int) -> bool:
+        """Whether the listener made the move that their seat has at this place in the log."""
+        return True
+
     @property
     def moment(self) -> object:
         """A value that changes whenever the game moves on or the keyboard changes hands."""
@@ -114,14 +122,7 @@ class Viewpoint:
     def listener(self) -> Listener:
         names = [seat.name for seat in self.table.seats]
         you = self.seats[0] if len(self.seats) == 1 else None
-        listener = Listener(names, you, self.settings, self.table.shared, not self.seats)
-        if not self.table.shared:
-            return listener
-        return listener._replace(
-            absent=self.absent(),
-            computer_moves=self.computer_moves,
-            events_known=len(self._known.log),
-        )
+        return Listener(names, you, self.settings, self.table.shared, not self.seats)
 
     @property
     def public_seed(self) -> int | None:
@@ -152,18 +153,44 @@ class Viewpoint:
     def opening(self, rules_are_known: bool = False) -> list[Line]:
         return games.opening(self.listener, self.table, self.public_seed, rules_are_known)
 
+    def tell(
+        self, events: Sequence[Event], start: int, spelled_out: Event | None = None
+    ) -> list[Line]:
+        """Tell events that begin at the place `start` in the game's log."""
+        return news.tell(self.listener, self.table.game.rules, events, spelled_out)
+
+    def _recent_events(self, turns: int) -> list[Event]:
+        """The end of the log, with at least so many turns in it."""
+        start = max(0, len(self._known.log) - _MOST_EVENTS_A_TURN * turns)
+        return self._known.events_for(self.seat, start)
+
+    def _tell_latest(self, events: Sequence[Event]) -> list[Line]:
+        return self.tell(events, len(self._known.log) - len(events))
+
+    def last_turns(self, count: int) -> list[Line]:
+        return self._tell_latest(last_turns(self._recent_events(count), count))
+
+    def last_turn_of(self, seats: Collection[int]) -> list[Line]:
+        events = self._recent_events(2 * len(self.table.seats))
+        places = place_of_last_turn(events, seats)
+        return self.tell(events[places], len(self._known.log) - len(events) + places.start)
+
+    def after_game(self) -> list[Line]:
+        """What follows the result, once the game has ended."""
+        return games.daily_result(self.table)
+
     def news(self) -> tuple[list[Line], list[Event]]:
         """All that has happened since we last spoke, whoever caused it, and what is due now."""
         events = self.table.known_to(self.seat).events_for(self.seat, self._heard)
         if not events:
             return [], []
-        self._heard += len(events)
         listener, view = self.listener, self.view
-        lines = news.tell(listener, view.rules, events, self._spelled_out)
+        lines = self.tell(events, self._heard, self._spelled_out)
+        self._heard += len(events)
         if Deal in map(type, events):
             self._groups_told.clear()
         if isinstance(events[-1], GameEnd):
-            lines += games.daily_result(self.table)
+            lines += self.after_game()
             lines += [] if listener.brief else [situation.play_again(listener)]
         elif not self.is_awaited:
             just_dealt = isinstance(events[-1], Deal)
@@ -193,11 +220,13 @@ class Viewpoint:
         view = self.view
         self._heard = len(self.table.known_to(self.seat).log)
         reminder = self._reminder(view, has_heard_hand=True)
-        self.last_news = (
-            games.daily_result(self.table) + situation.standing(self.listener, view) + reminder
-        )
+        self.last_news = self.after_game() + situation.standing(self.listener, view) + reminder
         return self.last_news
 
-    def recap(self) -> list[Line]:
-        resuming = games.resuming(self.listener, self.view, self.public_seed)
+    def recap(self, rules_are_known: bool = False) -> list[Line]:
+        view = self.view
+        earlier = [] if view.over else last_turns(view.events, view.rules.players - 1)
+        resuming = games.resuming(
+            self.listener, view, self.public_seed, self._tell_latest(earlier), rules_are_known
+        )
         return games.daily_heading(self.table) + resuming + self.standing()

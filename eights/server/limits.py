@@ -28,6 +28,8 @@ RECHECK_SECONDS = 5
 IDLE_SECONDS = 60
 ANNOUNCE_SECONDS = 300
 """How long until friends hear again that someone has connected."""
+RULES_REMEMBERED_SECONDS = 3_600
+"""Someone who connects again within this time does not hear the rules of their own game again."""
 
 LINES_A_SECOND = 20
 BURST_LINES = 100

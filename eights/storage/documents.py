@@ -13,7 +13,7 @@ from .errors import ContentError, FileError, bad_entry, reading
 Document: TypeAlias = dict[str, Any]
 
 FORMAT = 4
-"""Each format only adds entries to the one before, so one reader opens them all."""
+"""Each format only adds entries to the one before, apart from that of a server's table."""
 
 _Content = TypeVar("_Content")
 

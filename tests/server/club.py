@@ -35,6 +35,11 @@ class Club:
         )
 
     def arrive(self, id, name=None, scripted=False):
+        """Returns the greeting."""
+        self.connect(id, name, scripted)
+        return self.hear(id)
+
+    def connect(self, id, name=None, scripted=False):
         def send(reply, unasked):
             self.replies[id].append(reply)
             self.prompts[id] = reply.prompt.replace("\xa0", " ")
@@ -43,7 +48,6 @@ class Club:
         self.run(
             dispatch.arrive(Guest(self.lobby, self.guests, player, GUEST_COMMANDS, send, scripted))
         )
-        return self.hear(id)
 
     def drop(self, id):
         self.run(dispatch.depart(self.guests[id]))
@@ -56,6 +60,13 @@ class Club:
     def restart(self, *ids):
         """Returns the greetings of those who come back."""
         self.stop()
+        self.replies.clear()
+        self._open()
+        return [self.arrive(id) for id in ids]
+
+    def crash(self, *ids):
+        """As `restart`, but nothing more is saved first."""
+        self.guests = {}
         self.replies.clear()
         self._open()
         return [self.arrive(id) for id in ids]

@@ -1,9 +1,11 @@
 import asyncio
+import errno
 from types import SimpleNamespace
 
 import pytest
 
 from eights.server.tables import seating
+from eights.storage import files
 
 from .club import SEED, Club
 
@@ -28,3 +30,17 @@ def open_club(tmp_path, monkeypatch):
 def club(open_club):
     """Sam, Kim and Lee are in its lobby."""
     return open_club()
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Nothing can be written while `disk.is_full`."""
+
+    def write_draft(*given):
+        if write_draft.is_full:
+            raise OSError(errno.ENOSPC, "")
+        real(*given)
+
+    real, write_draft.is_full = files._write_draft, False
+    monkeypatch.setattr(files, "_write_draft", write_draft)
+    return write_draft

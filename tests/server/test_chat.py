@@ -1,7 +1,11 @@
 """What people say to each other."""
 
+import pytest
+
 from eights.frontends.layout import wrapped
+from eights.frontends.terminal.keys import KeyReader
 from eights.server import limits
+from eights.server.tables import chat_commands
 
 
 def test_chat_reaches_your_table_or_else_the_lobby(club):
@@ -48,7 +52,7 @@ def test_only_so_much_chat_is_kept(club):
 
 def test_a_mute_outlasts_a_crash_and_a_change_of_name(club, open_club):
     club.converse("""
-        kim mute sam | You no longer hear chat from Sam. To undo this, type mute Sam.
+        kim mute sam | You no longer hear chat from Sam. To undo this, type unmute Sam.
         kim mute nobody | Nobody here is called "nobody". Type who for a list.
         lee mute | You no longer hear any chat.
     """)
@@ -89,7 +93,7 @@ def test_tell_says_what_it_needs_and_waits_for_the_absent(club):
         sam tell kim at eight | Kim is not connected. It will wait in their chat.
     """)
     assert "You missed some chat." in club.arrive("kim")
-    assert club.type("kim", "chat") == 'Sam said, "at eight"'
+    assert club.type("kim", "chat") == 'Sam told you privately, "at eight"'
 
 
 def test_a_word_after_a_name_does_not_make_another_name(open_club):
@@ -101,3 +105,74 @@ def test_a_word_after_a_name_does_not_make_another_name(open_club):
 def test_say_in_an_empty_lobby_tells_where_the_others_are(club):
     club.deal()
     assert club.type("lee", "say hello").startswith("Everyone else is at a table. Type tell")
+
+
+def test_unmute_undoes_one_mute_and_never_makes_one(club):
+    club.converse("""
+        kim unmute sam | You hear chat from Sam again.
+        kim mute sam | To undo this, type unmute Sam.
+        kim mute | To undo this, type unmute.
+        kim unmute lee | You no longer hear any chat.
+        kim unmute | You hear chat again.
+    """)
+    club.type("sam", "say one"), club.type("lee", "say two")
+    assert club.hear("kim") == 'Lee says, "two"'
+    assert club.guests["kim"].conversation.completions("unmute ") == ["Sam"]
+    club.type("kim", "unmute"), club.type("sam", "say three")
+    assert club.hear("kim") == 'Sam says, "three"'
+
+
+def test_reply_answers_the_last_tell_and_nothing_that_was_said_aloud(club):
+    assert club.type("kim", "reply yes").startswith("Nobody has told you anything privately.")
+    club.type("sam", "tell kim ready?"), club.type("lee", "say hello")
+    club.type("kim", "tell lee one moment")
+    club.restart("sam", "kim", "lee")
+    club.replies.clear()
+    assert club.type("kim", "reply yes, #1") == "Sent to Sam."
+    assert (club.hear("sam"), club.hear("lee")) == ('Kim tells you, "yes, #1"', "")
+
+
+def test_chat_marks_what_was_private_and_tells_its_age(club, monkeypatch):
+    for seconds_ago, line in [
+        (200_000, "tell kim a"),
+        (3_600, "say b"),
+        (150, "say c"),
+        (59, "say d"),
+    ]:
+        monkeypatch.setattr(chat_commands, "time", lambda ago=seconds_ago: 1_000_000 - ago)
+        club.type("sam", line)
+    monkeypatch.setattr(chat_commands, "time", lambda: 1_000_000)
+    club.restart("sam", "kim")
+    assert club.type("kim", "chat") == (
+        '2 days ago: Sam told you privately, "a" An hour ago: Sam said, "b" '
+        '2 minutes ago: Sam said, "c" Sam said, "d"'
+    )
+    assert club.type("sam", "chat").startswith('2 days ago: You told Kim privately, "a"')
+
+
+@pytest.mark.parametrize("line", ["tell kim at eight", "say at eight"])
+def test_words_that_wait_for_someone_outlast_a_crash(club, line):
+    club.deal()
+    club.drop("kim"), club.type("sam", line)
+    assert "You missed some chat." in club.crash("kim")[0]
+    assert club.type("kim", "chat").endswith('"at eight"')
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "\U0001f468\u200d\U0001f469\u200d\U0001f467",  # A family.
+        "\u2764\ufe0f\u200d\U0001f525",  # A heart on fire.
+        "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",  # Scotland.
+        "\u0645\u06cc\u200c\u062e\u0648\u0627\u0647\u0645",  # Persian, with a half-space.
+    ],
+)
+def test_invisible_marks_that_are_text_reach_the_listener(club, words):
+    typed = "".join(KeyReader().feed(f"say {words}"))
+    club.type("sam", typed)
+    assert club.hear("kim") == f'Sam says, "{words}"'
+
+
+def test_other_invisible_marks_do_not(club):
+    club.type("sam", "\u200csay a\u200db \u202ec \U000e0067\u0645\u200d\u200d")
+    assert club.hear("kim") == 'Sam says, "ab c \u0645\u200d"'

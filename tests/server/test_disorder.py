@@ -21,7 +21,7 @@ LINES = [
 def where_everyone_is(club):
     return {
         number: (
-            [player.id for player in room.seating.members],
+            [player.id for player in room.seating.players],
             room.seating.table and room.seating.table.game.record,
         )
         for number, room in club.lobby.rooms.items()

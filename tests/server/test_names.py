@@ -3,6 +3,7 @@
 import pytest
 
 from eights.server import limits
+from eights.server.tables.seating import Role
 
 GOOD = "Søren Łukasz Иван Νίκος Արամ محمد שרה राजू สมชาย 山田さくら 민수 Nguyễn R2d2".split()
 GOOD += "Anne Leo Sofía Анна Jean-Luc O'Neil रामा".split()
@@ -137,9 +138,9 @@ def test_every_command_reaches_every_name(club, name):
     assert f"plays for {name}" in club.type("sam", f"standin {name}")
     assert name in club.type("sam", f"kick {name}")
     club.type("sam", "yes")
-    assert club.lobby.rooms[1].seating.barred == [club.lobby.roster.players["odd"]]
+    assert club.lobby.rooms[1].seating.with_role(Role.BARRED) == [club.lobby.roster.players["odd"]]
     assert name in club.type("sam", f"allow {name}")
-    assert not club.lobby.rooms[1].seating.barred
+    assert not club.lobby.rooms[1].seating.with_role(Role.BARRED)
 
 
 def test_a_word_that_is_nobodys_name_keeps_its_meaning(club):

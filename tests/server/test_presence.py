@@ -81,15 +81,17 @@ def test_someone_who_keeps_nobody_waiting_is_left_in_peace(club):
 
 
 @pytest.mark.parametrize("verbosity", ["brief", "normal"])
-def test_the_turn_of_someone_who_is_away_says_so(club, verbosity):
+def test_the_turn_of_someone_who_is_disconnected_says_so(club, verbosity):
     club.deal()
     club.type("kim", f"set verbosity {verbosity}")
     [greeting] = club.restart("kim")
-    assert greeting.endswith("Sam is away. To let a computer play meanwhile, type standin Sam.")
+    assert greeting.endswith(
+        "Sam is not connected. To let a computer play meanwhile, type standin Sam."
+    )
     club.arrive("lee")
-    assert club.type("lee", "watch 1").endswith("It is Sam's turn. Sam is away.")
+    assert club.type("lee", "watch 1").endswith("It is Sam's turn. Sam is not connected.")
     club.arrive("sam")
-    assert "away" not in club.type("kim", "status")
+    assert "connected" not in club.type("kim", "status")
 
 
 def test_someone_who_returns_hears_what_they_missed(club):

@@ -1,6 +1,5 @@
 """What is stored, and what happens when it cannot be."""
 
-import errno
 import json
 import shutil
 from pathlib import Path
@@ -10,23 +9,10 @@ import pytest
 
 from eights.server import limits
 from eights.server.accounts import authorized_keys, invitations
-from eights.storage import files
 
 SAMPLES = Path(__file__).parent / "samples"
-
-
-@pytest.fixture
-def disk(monkeypatch):
-    """Nothing can be written while `disk.is_full`."""
-
-    def write_draft(*given):
-        if write_draft.is_full:
-            raise OSError(errno.ENOSPC, "")
-        real(*given)
-
-    real, write_draft.is_full = files._write_draft, False
-    monkeypatch.setattr(files, "_write_draft", write_draft)
-    return write_draft
+SAM = {"player": "sam", "role": "plays", "seat": 0, "owns_seat": True, "earlier_wins": 0}
+SAM |= dict.fromkeys(["is_invited", "was_dealt_in", "missed_moves"], False)
 
 
 def saved_moves(club):
@@ -106,13 +92,17 @@ def test_unsaved_moves_are_not_dropped_on_the_way_to_a_table(club, disk, line):
 @pytest.mark.parametrize(
     "damage",
     [
-        {"members": ["sam", "sam"]},
-        {"members": ["../sam"]},
-        {"members": list("abcdefghi")},
-        {"seated": ["sam"]},
-        {"seated": ["sam", "kim", "lee"]},
+        {"people": [SAM, SAM]},
+        {"people": [SAM | {"player": "../sam"}]},
+        {"people": [SAM | {"player": id, "owns_seat": False} for id in "abcdefghi"]},
+        {"people": [SAM]},
+        {"people": [SAM, SAM | {"player": "kim"}]},
+        {"people": [SAM, SAM | {"player": "kim", "seat": 2}]},
+        {"people": [SAM, SAM | {"player": "kim", "seat": 1, "role": "host"}]},
+        {"people": [4]},
+        {"lineups": []},
+        {"lineups": [{"since": 0, "seats": [{"computer": "Anne"}]}]},
         {"options": {"pack": "32", "deal": "13", "players": "8"}},
-        {"onlookers": None},
         {"game": {}},
     ],
 )
@@ -219,3 +209,77 @@ def test_no_computer_shares_the_name_of_a_player_who_had_it_first(open_club, tmp
     for lines in (["leave", "new players 8"], ["host players 8", "start"]):
         opening = club.type(leo, *lines)
         assert ("Hugo" in opening, "Leo" in opening) == (True, False)
+
+
+def stored_server(open_club, tmp_path, sample, table=1, **changes):
+    """A club on a copy of the sample, with changes to one table's file. None removes an entry."""
+    shutil.copytree(SAMPLES / sample, tmp_path / "club")
+    path = tmp_path / "club" / "tables" / f"{table}.json"
+    document = json.loads(path.read_text()) | changes
+    path.write_text(json.dumps({key: v for key, v in document.items() if v is not None}))
+    return open_club(ids=[])
+
+
+def test_what_format_3_adds_opens_whole(open_club, tmp_path):
+    """Max was kicked, Leo took a computer's seat, Kim is away, and Leo has just drawn."""
+    club = stored_server(open_club, tmp_path, "format-3")
+    names = ["sam", "kim", "leo", "zoe", "max"]
+    sam, kim, leo, zoe, max_ = (club.lobby.roster.named(name).id for name in names)
+    for _ in ("as it was", "as it is stored again"):
+        greetings = club.restart(sam, leo, zoe, max_)
+        assert "Clubs: 6. Diamonds: ace, 2, jack. Hearts: 7." in greetings[0]
+        assert (
+            "Diamonds: 3, 4, 6, 7, queen, king. Hearts: ace, 3. Spades: 10, jack." in greetings[1]
+        )
+        assert "You are watching table 1." in greetings[2]
+        assert "You missed some chat." in greetings[3]
+        assert "removed you" in club.type(max_, "join 1")
+        assert "Sam is the host. Disconnected: Kim. Watching: Zo" in club.type(leo, "who")
+        history = club.type(leo, "history 99")
+        assert "Kim plays the 5 of clubs. Max plays the 3 of clubs. Your seat plays" in history
+        assert "Kim's stand-in plays the 8 of hearts" in history
+        assert "Anne's seat plays the ace of clubs." in history
+        assert "You draw diamonds: 3, 6" in history
+        club.type(sam, "save")
+    assert club.type(max_, "chat") == 'Sam said, "no hard feelings"'
+    assert club.lobby.roster.players[sam].muted == {zoe}
+    assert "Resuming game 5" in club.type(zoe, "leave", "load mine")
+    assert invitations.read(club.folder).popitem()[1].has_code("6008 7489 2164 4225")
+    club.type(sam, "allow max"), club.type(max_, "join 1"), club.arrive(kim)
+    assert club.guests[max_].viewpoint.seats == [2]
+    club.play_out()
+    assert club.log == []
+
+
+def test_an_older_file_knows_a_lost_seat_by_its_name(open_club, tmp_path):
+    club = stored_server(open_club, tmp_path, "format-3", former_seats=None, kicked=[])
+    assert club.lobby.rooms[1].seating.record_of(club.lobby.roster.named("max")).seat == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"members": ["a", "a"]},
+        {"seated": list("abcde")},
+        {"onlookers": 4},
+        {"former_seats": {"a": 9}},
+    ],
+)
+def test_a_damaged_older_table_is_set_aside(open_club, tmp_path, damage):
+    club = stored_server(open_club, tmp_path, "format-3", **damage)
+    assert club.log[0].endswith("It is set aside as 1.json.damaged-1.")
+
+
+def test_no_late_seat_is_given_until_it_can_be_saved(club, disk):
+    club.deal("players 4")
+    disk.is_full = True
+    assert "Until it can, nobody can take a seat." in club.type("lee", "join")
+    assert not club.guests["lee"].has_game
+    disk.is_full = False
+    assert "You take over from the computer Anne." in club.type("lee", "join")
+
+
+def test_a_tell_that_cannot_be_saved_is_not_promised_to_last(club, disk):
+    club.drop("kim")
+    disk.is_full = True
+    assert "it may not last" in club.type("sam", "tell kim hello")

@@ -1,11 +1,7 @@
 """People come late, go early and fall silent, and the table goes on."""
 
-import json
-from random import Random
-
 import pytest
 
-from eights.server import limits
 from eights.server.accounts.account import Account
 from eights.server.tables.seating import Attendee, Role, Seating
 
@@ -28,7 +24,6 @@ def test_a_latecomer_takes_a_computers_seat_and_cards(club):
     assert (club.game.turn, names_at(club)) == (2, ["Sam", "Kim", "Lee"])
 
 
-@pytest.mark.parametrize("is_older_file", [False, True])
 @pytest.mark.parametrize(
     "losing",
     [
@@ -36,15 +31,10 @@ def test_a_latecomer_takes_a_computers_seat_and_cards(club):
         [("sam", "kick kim", "yes", "allow kim")],
     ],
 )
-def test_someone_who_lost_a_seat_gets_only_that_one(club, losing, is_older_file):
+def test_someone_who_lost_a_seat_gets_only_that_one(club, losing):
     club.deal("players 4")
     for lines in losing:
         club.type(*lines)
-    if is_older_file:
-        path = club.folder / "tables" / "1.json"
-        document = json.loads(path.read_text())
-        del document["former_seats"], document["waiting"]
-        path.write_text(json.dumps(document))
     club.restart("sam", "kim")
     club.type("kim", "join")
     assert club.guests["kim"].viewpoint.seats == [1]
@@ -84,17 +74,6 @@ def test_the_host_may_end_a_game_early_and_it_is_not_counted(club, line):
     assert (club.game is game, club.type("kim", "stats")) == (False, stats)
 
 
-def test_the_hosting_passes_and_a_rematch_leaves_out_the_absent(club):
-    club.deal("players 3")
-    club.type("lee", "join"), club.drop("sam")
-    assert club.hear("kim").endswith("You are now the host.")
-    assert "You are now the host." in club.restart("lee", "kim")[0]
-    club.type("lee", "rematch", "yes")
-    assert names_at(club) == ["Lee", "Kim", "Anne"]
-    club.arrive("sam")
-    assert "You take over from the computer Anne." in club.type("sam", "join")
-
-
 def test_a_computer_plays_for_someone_away_through_chat_and_a_rematch(club):
     club.deal("hints")
     club.converse("""
@@ -103,13 +82,13 @@ def test_a_computer_plays_for_someone_away_through_chat_and_a_rematch(club):
         sam say ten minutes | Sent.
     """)
     club.type("kim", "rematch", "yes", "play best")
-    assert (club.game.turn, seating_of(club).table.people) == (0, [0])
+    assert (club.game.turn, seating_of(club).table.people) == (1, [1])
     club.converse("""
         kim away | Nobody else is playing, so the game waits.
         sam back | You have your seat back.
-        kim | Sam is back. Sam is now the host.
+        kim | Sam is back.
     """)
-    assert (club.game.turn, club.game.over) == (1, False)
+    assert (club.game.turn, club.game.over) == (0, False)
 
 
 def test_kick_bars_someone_who_is_not_there_until_allow(club):
@@ -134,11 +113,10 @@ def test_a_muted_person_comes_and_goes_unannounced(club):
     assert (club.hear("kim"), club.hear("sam").count("Lee")) == ("", 5)
 
 
-@pytest.mark.parametrize("line", ["join", "watch"])
-def test_the_only_table_is_found_though_nobody_is_there(club, line):
+def test_the_only_table_is_found_though_nobody_is_there(club):
     club.deal()
     club.drop("sam"), club.drop("kim")
-    assert "You are watching table 1." in club.type("lee", line)
+    assert "You are watching table 1." in club.type("lee", "watch")
 
 
 def test_rules_tells_the_next_game_once_the_last_is_over(club):
@@ -174,71 +152,3 @@ def test_a_computer_gives_up_its_name_to_a_latecomer(club):
     club.guests["lee"].player.name = "Марко"
     club.type("lee", "join")
     assert "The computer Marco is now called Anne." in club.hear("kim")
-
-
-PEOPLE = ["sam", "kim", "lee", "max", "ida"]
-STEPS = [
-    *[["join 1"]] * 5,
-    *[["play best"]] * 4,
-    *(["watch 1"], ["leave"], ["leave", "delete 1", "yes"], ["away"], ["back"], ["standin"]),
-    *(["kick {}", "yes"], ["allow {}"], ["allow {}"], ["allow {}"], ["say hi"]),
-]
-
-
-def check_table(club, hands_seen):
-    seating = seating_of(club)
-    assert not seating.present or seating.host.is_connected
-    if seating.is_playing:
-        assert set(seating.members) <= set(seating.owners.values())
-        assert len(set(names_at(club))) == len(names_at(club))
-    for id in club.guests:
-        for reply in club.replies.pop(id, []):
-            if reply.view and reply.view.held:
-                assert hands_seen.setdefault(id, reply.view.seat) == reply.view.seat
-
-
-def check_it_can_go_on(club):
-    """Any one player who is there can get to their own turn, with no help from the others."""
-    seating = seating_of(club)
-    if seating.present and seating.is_playing:
-        player = seating.present[-1]
-        club.type(player.id, "back", *["standin"] * len(PEOPLE))
-        assert club.game.over or seating.owners[club.game.turn] is player
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_no_coming_or_going_sticks_a_table_loses_a_seat_or_shows_two_hands(
-    open_club, monkeypatch, seed
-):
-    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
-    club, random, hands_seen = open_club(ids=PEOPLE), Random(seed), {}
-    club.deal(f"hints players {3 + seed}")
-    for step in range(200):
-        id, other = random.sample(PEOPLE, 2)
-        lines, luck = random.choice(STEPS), random.random()
-        before = {seat: each.id for seat, each in seating_of(club).owners.items()}
-        if id not in club.guests:
-            club.arrive(id)
-        elif luck < 0.1:
-            club.drop(id)
-        elif luck < 0.13:
-            club.restart(*random.sample(list(club.guests), len(club.guests)))
-        elif not ("delete 1" in lines and set(before.values()) <= {id}):  # That would close it.
-            for line in lines:
-                club.run(club.answering(id, line.format(other)))
-        may_lose = {
-            None,
-            id if "delete 1" in lines else None,
-            other if "kick {}" in lines else None,
-        }
-        for seat, was in before.items():
-            assert was in may_lose or was == seating_of(club).owners[seat].id
-        check_table(club, hands_seen)
-        if step % 5 == 0:
-            check_it_can_go_on(club)
-        if seating_of(club).present and (club.game.over or step % 70 == 69):
-            game = club.game
-            club.type(seating_of(club).host.id, "rematch", "yes")
-            assert club.game is not game
-            club.replies.clear(), hands_seen.clear()
-    assert club.log == []

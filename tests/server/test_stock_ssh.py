@@ -206,7 +206,7 @@ def test_an_evening_with_an_idle_player_a_latecomer_and_restarts(server):
     lee.until("To play in the next game, type join.")
     assert b"You hold" not in lee.log
     lee.ask("seed", r"This is game \d{20}")
-    lee.ask("join", "Sam will start the game.")
+    lee.ask("join", "Type start to deal the next game.")
     sam.ask("set hands 3", "The next game is changed.")
     sam.ask("kick kim", "Type yes or no.")
     sam.ask("yes", "The host has removed Kim from the table.")
@@ -272,7 +272,7 @@ def test_an_evening_of_friends_who_come_late_go_early_and_fall_silent(server):
     server.limits["IDLE_SECONDS"] = 1
     server.restart()
     kim = comes("kim")
-    kim.until("(?s)You missed some chat.*Anne is away.")
+    kim.until("(?s)You missed some chat.*Anne is not connected.")
     kim.ask("chat", "Come back soon")
     assert position_of(kim) == before
     anne, pest = comes("anne"), comes("jean-luc")

@@ -39,7 +39,7 @@ def test_finding_each_other(club):
         lee join kim | That table is full. Type watch 1 to listen, or host to open another.
         lee tables | Table 1: Sam and Kim. Full.
         kim start | Only the host, Sam, can do that.
-        kim who | At your table: Sam and you. Also connected: Lee.
+        kim who | At your table: Sam and you. Sam is the host. Also connected: Lee.
         sam start | Crazy Eights. You against Kim, first to 100.
         sam start | The game is under way. Type status.
         kim draw | It is Sam's turn.
@@ -65,7 +65,7 @@ def test_the_prompt_says_where_you_are(club):
 
 def test_every_command_of_the_lobby_has_help_that_starts_with_its_name(club):
     names = club.guests["sam"].commands.keys() - COMMANDS.keys()
-    assert len(names) == 15
+    assert len(names) == 19
     for name in names:
         assert club.type("sam", f"help {name}").startswith(f"{name.title()} ")
     assert club.type("sam", "help standin").startswith("Standin lets a computer play for someone")
@@ -132,7 +132,7 @@ def test_a_stand_in_plays_until_its_owner_returns(club):
     club.drop("sam")
     club.converse("""
         kim | Sam has disconnected. To let a computer play meanwhile, type standin Sam.
-        kim who | At your table: you. Away: Sam.
+        kim who | At your table: you. You are the host. Disconnected: Sam.
         kim standin sam | A computer plays for Sam for now. Sam
     """)
     club.restart("kim")
@@ -140,7 +140,7 @@ def test_a_stand_in_plays_until_its_owner_returns(club):
     club.type("kim", "play best")
     assert (club.game.turn, len(club.game.moves) > before + 1) == (1, True)
     assert "Resuming the game, hand 1." in club.arrive("sam")
-    assert club.hear("kim") == "Sam is back."
+    assert club.hear("kim") == "Sam is back. Sam is now the host."
     club.type("kim", "play best")
     assert (club.game.turn, game.over) == (0, False)
 
@@ -158,8 +158,8 @@ def test_a_stand_in_for_an_idle_player_needs_a_minute_and_ends_with_their_next_l
     club.converse("""
         sam standin kim | only for someone who has disconnected
         sam standin sam | Type standin and another player's name.
-        kim standin | A computer plays for Sam for now. Sam
-        sam | A computer plays for you for now. Press Enter to take your seat back. You
+        kim standin | A computer plays for Sam for now. You are now the host. Sam's stand-in
+        sam | A computer plays for you for now. Press Enter to take your seat back.
         sam nonsense | You have your seat back.
         kim | Sam is back.
         sam standin kim | only for someone who has disconnected
@@ -254,7 +254,7 @@ def test_kick(club):
         sam kick | Type kick and another player's name.
         sam kick bo | Nobody here is called "bo".
         sam kick Kim please | Bar Kim from this table? Type yes or no.
-        sam yes | The host has removed Kim from the table. A computer takes the seat.
+        sam yes | The host has removed Kim from the table. The computer Anne takes over
         kim | The host has removed you from the table. Type new to play alone
     """)
     club.type("sam", "play best")
@@ -277,7 +277,7 @@ def test_watching_and_then_joining(club):
     club.converse("""
         lee watch sam | You are watching table 1. Type leave to stop. Resuming the game, hand 1.
         kim | Lee is watching.
-        kim who | At your table: Sam and you. Watching: Lee. Nobody else is connected.
+        kim who | At your table: Sam and you. Sam is the host. Watching: Lee. Nobody else
         lee hand | You are only watching
         lee draw | You are only watching
         lee standin | Onlookers cannot do that.
@@ -289,7 +289,7 @@ def test_watching_and_then_joining(club):
     club.play_out()
     assert club.hear("lee").endswith("To play in the next game, type join.")
     assert str(SEED) in club.type("lee", "seed")
-    assert "Sam will start the game." in club.type("lee", "join")
+    assert "Type start to deal the next game." in club.type("lee", "join")
     assert "You against Kim and Lee" in club.type("sam", "rematch")
 
 

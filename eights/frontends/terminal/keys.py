@@ -7,6 +7,8 @@ is dropped whole. prompt_toolkit's parser would hand its tail on as text.
 import re
 from enum import Enum, auto
 
+from ...language.words import may_join
+
 
 class Key(Enum):
     ENTER = auto()
@@ -138,6 +140,6 @@ class KeyReader:
             return _KEY_FOR[sequence]
         if sequence in _KEYPAD:
             return _KEYPAD[sequence]
-        if sequence.isprintable():
+        if sequence.isprintable() or may_join(sequence):
             return sequence
         return " " if sequence.isspace() and sequence > "\x7f" else Key.UNKNOWN

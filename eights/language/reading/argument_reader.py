@@ -62,7 +62,7 @@ class ArgumentReader:
     def read(self, command: AnyCommand) -> Argument:
         """Raises `UnreadableError` if the words mean nothing after this command."""
         if command.takes is Takes.TEXT:
-            return " ".join(self._line.whole[self._start :].lstrip("_,:").split())
+            return " ".join(self._line.free_text_from(self._start).lstrip("_,:").split())
         if command.takes is Takes.OPTIONS:
             return self._options(command)
         for words in (self._words, self._meant):

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from ..languages import Language
-from ..words import SUIT_SYMBOLS, Word, normalised, words_in
+from ..words import SUIT_SYMBOLS, Word, around_joiners, normalised, words_in
 
 _SUITS = "".join(SUIT_SYMBOLS)
 _QUESTION_MARK = re.compile("[?\u00bf\u203d\u061f]")
@@ -19,6 +19,7 @@ _STRAY_MARK = re.compile(
 class TypedLine:
     def __init__(self, typed: str, language: Language) -> None:
         self.language, self.whole = language, normalised(typed).strip()
+        self._typed = typed
         self.text = self.whole.partition("#")[0].rstrip()
         """The line without any comment."""
         self.all_words = words_in(self.text, language.elisions)
@@ -46,3 +47,9 @@ class TypedLine:
 
     def as_typed(self, words: list[Word]) -> str:
         return self.text[words[0].start : words[-1].end]
+
+    def free_text_from(self, start: int) -> str:
+        """The rest of the whole line, with the invisible marks that are part of its text."""
+        text = around_joiners(self._typed, normalised).strip()
+        cuts = (cut for cut in range(start, len(text)) if len(normalised(text[:cut])) >= start)
+        return text[next(cuts, len(text)) :]

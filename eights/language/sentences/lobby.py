@@ -30,12 +30,14 @@ SENTENCES = {
     "to_play_with_others": "To play with others, type host or tables.",
     "you_host": "You host table~{number}. Type start when your friends have joined.",
     "host_will_start": "You are at table~{number}. {who} will start the game.",
+    "you_may_start": "You are at table~{number}. Type start to deal the next game.",
     "you_watch": "You are watching table~{number}. Type leave to stop.",
     "join_next_game": "To play in the next game, type join.",
     # A table in a list: its people, one sentence on its state, and its rules.
     "table_people": "Table~{number}: {people}.",
     "table_has_room": "Room for {count} more.",
     "table_is_full": "Full.",
+    "table_listed_private": "Private.",
     "table_is_playing": "Playing.",
     "table_is_unattended": "Nobody is there now.",
     "table_keeps_seat": "Your seat is kept: type join~{number}.",
@@ -52,6 +54,7 @@ SENTENCES = {
     "player_waits": "{who} is waiting to play.",
     "player_away": "{who} is away, and a computer plays meanwhile.",
     "computer_renamed": "The computer {computer} is now called {name}.",
+    "computer_has_seat": "The computer {computer} takes over from {who}.",
     "game_ended_early": "{who} has ended the game. It does not count.",
     "player_left": "{who} has left the table.",
     "player_kicked": "The host has removed {who} from the table.",
@@ -62,6 +65,9 @@ SENTENCES = {
     "player_back": "{who} is back.",
     "standing_in": "A computer plays for {who} for now.",
     "table_changed": "{who} has changed the next game.",
+    "table_is_private": "The table is private.",
+    "table_is_open": "The table is open to all.",
+    "games_won": "Wins in {games:# game|# games}: {tally}.",
     # News for the one whom it concerns.
     "table_set": "The next game is changed.",
     "you_now_host": "You are now the host.",
@@ -72,6 +78,10 @@ SENTENCES = {
     "you_are_away": "A computer plays for you until you type back.",
     "game_waits_for_you": "Nobody else is playing, so the game waits. Type back when you return.",
     "end_game_question": "End this game for everyone, uncounted, and deal another? Type yes or no.",
+    "left_out": "Not connected, so left out: {people}.",
+    "deal_anyway_question": "Deal anyway? Type yes or no.",
+    "to_let_in": "To let someone in, type allow and their name.",
+    "you_are_allowed": "{who} lets you come to a table. To sit there, type join~{number}.",
     "kick_question": "Bar {who} from this table? Type yes or no.",
     "player_barred": "To undo this, type allow {who}.",
     "player_allowed": "{who} may come to this table.",
@@ -88,11 +98,17 @@ SENTENCES = {
     "table_saved": "Saved. This table saves itself after every move.",
     "table_not_saved": "The server cannot save this table.",
     "table_save_advice": "Tell the server's host, and type save to try again.",
+    "no_late_seat": "Until it can, nobody can take a seat. Tell the server's host.",
     "table_saved_again": "The table is being saved again.",
-    "mute_not_saved": "The server cannot save this, so it may not last. Tell the server's host.",
+    "not_saved_at_server": "The server cannot save this, so it may not last. "
+    "Tell the server's host.",
     # Who is here.
     "who_at_table": "At your table: {people}.",
     "who_away": "Away: {people}.",
+    "who_hosts": "{who} is the host.",
+    "who_hosts.you": "You are the host.",
+    "who_disconnected": "Disconnected: {people}.",
+    "who_waiting": "Waiting to play: {people}.",
     "who_watching": "Watching: {people}.",
     "who_elsewhere": "Also connected: {people}.",
     "who_others": "{count:# other|# others}",
@@ -105,9 +121,9 @@ SENTENCES = {
     "chat_unheard": "Nobody else is here.",
     "no_chat": "There has been no chat. To speak, type say and your words.",
     "wanted_chat": "up to {length} characters to say",
-    "muted": "You no longer hear chat from {who}. To undo this, type mute {who}.",
+    "muted": "You no longer hear chat from {who}. To undo this, type unmute {who}.",
     "unmuted": "You hear chat from {who} again.",
-    "muted_all": "You no longer hear any chat. To undo this, type mute.",
+    "muted_all": "You no longer hear any chat. To undo this, type unmute.",
     "unmuted_all": "You hear chat again.",
     # Refusals.
     "at_a_table": "You are at a table. Type leave first.",
@@ -120,6 +136,12 @@ SENTENCES = {
     "Type tables, then join or delete and a table's number.",
     "too_few_seats": "There are {count} people at this table. Give at least that many players.",
     "only_the_host": "Only the host, {who}, can do that. Type say and your words to ask.",
+    "game_belongs_to": "The game belongs to {people}.",
+    "only_owners": "A latecomer cannot do that. To play another, type leave and then host.",
+    "owners_not_here": "You can join only while one of them is there. Type tables, or host.",
+    "ask_to_be_allowed": "To ask for a place, type tell {who} and your words.",
+    "to_hand_over": "To hand the hosting over, type host and a player's name.",
+    "cannot_host": "{who} is not playing here just now. Type who for a list.",
     "only_players": "Onlookers cannot do that. Type say and your words to ask the players.",
     "between_games": "The rules and the level can change only between games. "
     "Type that again when this one is over.",
@@ -133,29 +155,36 @@ SENTENCES = {
     "typed_too_soon": "That move came before this news and was not made. Type it again.",
     # Help.
     "help_with_others": "With others: host, tables, join, watch, start, rematch, leave, who, say, "
-    "tell, chat, mute, away, back, standin, kick, allow.",
+    "tell, reply, chat, mute, away, back, standin, kick, allow, lock.",
     "help_host": "Host opens a table. Add options as for new, such as host mau-mau, level expert.\n"
-    "Add the word hints to allow hints. Between games, set changes the table's options.",
+    "Add the word hints to allow hints, or private to choose who may come. "
+    "Between games, set changes the table's options.\n"
+    "At a table, host and a player's name hands the hosting over.",
+    "help_lock": "Lock makes the table that you host private: only those at it, and anyone you "
+    "allow, may join or watch. Unlock opens it again.",
+    "help_unlock": "Unlock lets anyone join or watch the table that you host.",
     "help_tables": "Tables lists the tables and who is at them, and any seats kept for you.",
     "help_join": "Join takes a seat at a table. Add its number, or the name of someone at it.\n"
     "During a game you take over from a computer, or else watch until the next game.",
     "help_watch": "Watch lets you hear a table's game and chat, without a seat. "
     "Add its number, or the name of someone at it.",
-    "help_start": "Start deals the game at the table you host. Computers fill empty seats.",
+    "help_start": "Start deals at your table. The host starts the first game, and any player the "
+    "next. Computers fill empty seats.",
     "help_rematch": "Rematch deals another game to those who are at your table. "
-    "During a game it asks first, and that game does not count.\n"
+    "Add options as for new. During a game it asks first, and that game does not count.\n"
     "Away from a table, it repeats your last game.",
     "help_who": "Who tells who is at your table, and who else is connected.",
     "help_say": "Say sends the words after it to your table. "
     "From the lobby it reaches everyone who is not at a table.",
     "help_chat": "Chat repeats the last 5 lines of chat. Add a number for more or fewer.",
-    "help_mute": "Mute silences all chat. Add a name to silence one person. "
-    "The same command again undoes it.",
+    "help_mute": "Mute silences all chat. Add a name to silence one person. Unmute undoes it.",
+    "help_unmute": "Unmute lets you hear chat again. Add a name for one person.",
     "help_standin": "Standin lets a computer play for someone who has disconnected, or has been "
     "due to move for a minute. Add that player's name.",
     "help_kick": "Kick bars someone from the table you host, until you allow them back. "
     "Add that player's name.",
-    "help_allow": "Allow lets someone you kicked come back to your table. Add that player's name.",
+    "help_allow": "Allow lets someone come to your table, if it is private or you kicked them. "
+    "Add that player's name.",
     "help_away": "Away lets a computer play for you until you type back or a move. "
     "You can still chat.",
     "help_back": "Back takes your seat back from the computer that plays for you.",

@@ -10,18 +10,32 @@ SENTENCES = {
     "player_came": "{who} has connected.",
     "chat_waiting": "You missed some chat. Type chat to hear it.",
     "computer_played_for_you": "A computer played for you while you were away.",
-    # It takes the place of `who` in the news of a move.
-    "your_stand_in": "your stand-in",
+    # Each takes the place of `who` in the news of a move. `seat_of` is for when several have had
+    # the seat, so it may be any of them.
+    "stand_in_of": "{who}'s stand-in",
+    "stand_in_of.you": "your stand-in",
+    "former_computer": "the computer {computer}",
+    "seat_of": "{who}'s seat",
+    "seat_of.you": "your seat",
     # Waiting. `who` is never the listener.
-    "is_away": "{who} is away.",
+    "is_disconnected": "{who} is not connected.",
     "still_waiting": "Still waiting for {who}.",
     "you_are_awaited": "It is still your turn. Type status, or away to let a computer play.",
     "history_limit": "A server tells at most the last {limit} turns.",
     # Chat. The words must stay last, inside straight double quotes.
     "chat_private": '{who} tells you, "{words}"',
+    "chat_earlier_private": '{who} told you privately, "{words}"',
+    "chat_earlier_to": 'You told {who} privately, "{words}"',
+    "chat_sent_to": "Sent to {who}.",
     "chat_kept": "{who} is not connected. It will wait in their chat.",
     "chat_all_at_tables": "Everyone else is at a table. "
     "Type tell, a name and your words, or tables.",
     "tell_whom": "Type tell, a name and your words. Type who for a list.",
+    "nothing_to_reply_to": "Nobody has told you anything privately.",
+    "help_reply": "Reply sends the words after it to whoever last told you something privately.",
     "help_tell": "Tell sends words to one person, wherever they are. Add a name, then your words.",
+    # Each comes before a line of chat.
+    "minutes_ago": "{count:A minute|# minutes} ago:",
+    "hours_ago": "{count:An hour|# hours} ago:",
+    "days_ago": "{count:A day|# days} ago:",
 }

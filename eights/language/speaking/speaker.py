@@ -16,6 +16,7 @@ from ...messages import Cards, Chat, Fact, Line, Listed, Message, Person, Rank, 
 from ...options.settings import EVERY_LANGUAGE, Settings
 from ..languages import Language, codes
 from ..sentences import SENTENCES
+from ..words import around_joiners
 
 NO_BREAK = "\xa0"
 LONGEST_QUOTE = 30
@@ -33,8 +34,10 @@ def has_chat(lines: Sequence[str]) -> bool:
 
 def printable(text: str) -> str:
     """Text from a user or a file, made safe to write."""
-    if text.isprintable():
-        return text
+    return text if text.isprintable() else around_joiners(text, _without_controls)
+
+
+def _without_controls(text: str) -> str:
     return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
 
 

@@ -45,8 +45,8 @@ _TABLE: tuple[Command[Session], ...] = (
         cost=DISK, confirmation=games.unsaved_question, options=games.NEW_OPTIONS,
     ),
     command(
-        "rematch", games.check_new, games.new, OTHER_GAME,
-        cost=DISK, confirmation=games.unsaved_question,
+        "rematch", games.check_new, games.new, OTHER_GAME, Takes.OPTIONS,
+        cost=DISK, confirmation=games.unsaved_question, options=games.NEW_OPTIONS,
     ),
     command(
         "daily", games.check_daily, games.daily, OTHER_GAME, Takes.DATE,

@@ -22,7 +22,7 @@ def hint(session: Session, wanted: tuple[View, str]) -> Outcome:
 
     (view, level), listener = wanted, session.viewpoint.listener
     advised = session.venue.think(advise, view, level)
-    session.viewpoint.table.note_help()
+    session.viewpoint.note_help()
     lines = advice.hint(listener, view, advised, session.asked.wild is not None)
     explanation = partial(advice.why_hint, listener, view, advised)
     session.viewpoint.keep_hint(advised.move)
@@ -50,7 +50,8 @@ def review(session: Session, wanted: tuple[Viewpoint, range]) -> Outcome:
     from ...players import review as judge
 
     viewpoint, hands = wanted
-    listener, made = viewpoint.listener, viewpoint.table.choices(viewpoint.view.seat, hands)
+    listener = viewpoint.listener
+    made = viewpoint.table.choices(viewpoint.view.seat, hands, viewpoint.made_move_at)
     findings = session.venue.think(judge.review, [judge.Choice(*choice) for choice in made])
     why = partial(advice.why_review, listener, hands, findings) if session.has_game else None
     return Outcome(advice.review(listener, hands, findings), findings=findings, explanation=why)

@@ -67,7 +67,7 @@ def check_cards(session: Session, choice: CardChoice) -> Intent:
 def play(session: Session, intent: Intent | View) -> Outcome:
     table = session.viewpoint.table
     if isinstance(intent, View):
-        table.note_help()
+        session.viewpoint.note_help()
         return make(session, Intent(_advised_move(session, intent)))
     if table.game.fault(intent.move) is Fault.SUIT_NEEDED:
         return Outcome(asked=Asked(suit_for=intent.move))

@@ -6,11 +6,10 @@ from typing import Any
 from ...engine import RULE_SETS, Card, Rules, Suit
 from ...engine.cards import cards_in
 from ...messages import Cue, Line, Listed, Message, Rank, Term
-from ...narration import news, rules, scores, situation
+from ...narration import rules, scores, situation
 from ...narration.cards import sorted_out
 from ...narration.help_pages import command_help
 from ...narration.options import spoken_all
-from ...narration.turns import last_turn_of, last_turns
 from ...options.definitions import USUAL_LEVELS
 from ...options.rule_options import fewest_options, rules_from
 from ..command import Command, Kind, Takes, command
@@ -26,8 +25,6 @@ HELP_TOPICS = (
 )  # fmt: skip
 RULES_TOPICS = (*rules.TOPICS, "games", *RULE_SETS)
 HISTORY_TURNS = 5
-MOST_EVENTS_A_TURN = 120
-"""Two packs drawn, a refill, and the end of a hand."""
 
 
 def about_game(
@@ -111,13 +108,11 @@ def score(viewpoint: Viewpoint, _: None) -> list[Line]:
 
 
 def history(viewpoint: Viewpoint, wanted: int | AboutPlayer | None) -> list[Line]:
-    game, players = viewpoint.table.known_to(viewpoint.seat), len(viewpoint.table.seats)
-    count = 2 * players if isinstance(wanted, AboutPlayer) else wanted or HISTORY_TURNS
-    events = game.events_for(viewpoint.seat, max(0, len(game.log) - MOST_EVENTS_A_TURN * count))
     if isinstance(wanted, AboutPlayer):
-        others = set(range(players)) - {viewpoint.seat}
-        events = last_turn_of(events, others if wanted.seat is None else {wanted.seat})
-    lines = news.tell(viewpoint.listener, game.rules, last_turns(events, count))
+        others = set(range(len(viewpoint.table.seats))) - {viewpoint.seat}
+        lines = viewpoint.last_turn_of(others if wanted.seat is None else {wanted.seat})
+    else:
+        lines = viewpoint.last_turns(wanted or HISTORY_TURNS)
     return lines or [Message("no_history")]
 
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from ...messages import Person
+from ...options.settings import Auto
 from .. import limits
 
 EVERYONE = "everyone"
@@ -17,6 +18,10 @@ class Remark(NamedTuple):
     speaker: str
     name: str
     words: str
+    to: str = ""
+    """The name of its one listener, if it was private."""
+    time: int = 0
+    """In seconds since 1970. It is 0 if an older file does not say."""
 
 
 @dataclass(eq=False)
@@ -34,6 +39,9 @@ class Account:
     changed: bool = False
     """Whether `muted`, `chat`, `unheard` or `tablemates` has changed since it was saved."""
     announced_at: float = -inf
+    left_at: float = -inf
+    auto: Auto = False
+    """Their setting, which a shared table needs even while it is another player's turn."""
     table_number: int | None = None
     is_connected: bool = False
     throttle: limits.Throttle = field(

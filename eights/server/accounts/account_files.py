@@ -35,7 +35,9 @@ def write_names(folder: Path, names: dict[str, str]) -> None:
 
 
 def _is_remark(each: Any) -> bool:
-    return type(each) is list and [*map(type, each)] == [str] * 3 and bool(each[1])
+    """Older files have only the first three fields."""
+    shapes = [str] * 3, [str] * 4 + [int]
+    return type(each) is list and [*map(type, each)] in shapes and bool(each[1])
 
 
 def _are_ids(found: list[Any]) -> bool:

@@ -21,7 +21,7 @@ class Roster:
 
     def __init__(self, folder: Path, report: Report, language: str) -> None:
         self._folder, self._report, self._language = folder, report, language
-        self._lock = threading.Lock()
+        self._lock, self._saving_chat = threading.Lock(), threading.Lock()
         self.players: dict[str, Account] = {}
         self._by_appearance: dict[str, set[Account]] = {}
         self._invited: dict[str, str] = {}
@@ -167,9 +167,10 @@ class Roster:
     def save_chat(self, player: Account) -> bool:
         """Save the player's chat, mutes and tablemates. Returns False if that fails."""
         try:
-            if player.changed:
-                player.changed = False
-                account_files.write_chat(self._home(player.id), player)
+            with self._saving_chat:  # Two people may write to one player at once.
+                if player.changed:
+                    player.changed = False
+                    account_files.write_chat(self._home(player.id), player)
         except FileError as error:
             player.changed = True
             self._report(error.message)

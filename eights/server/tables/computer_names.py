@@ -1,10 +1,11 @@
 """Keeps the computers at a table from sharing a name with its people."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from ...language.languages import codes, load
 from ...table import COMPUTER_NAMES, Seat
+from ..accounts.account import Account
 from ..accounts.names import appearances
 
 
@@ -22,13 +23,18 @@ def _passes_for(name: str) -> frozenset[str]:
     return frozenset([name, *(each for each in COMPUTER_NAMES if forms & _spellings(each))])
 
 
-def make_way(computers: Sequence[Seat], people: Iterable[str]) -> list[tuple[str, str]]:
-    """Rename each computer that has a person's name, while names last. Returns old and new."""
-    taken = frozenset().union(*map(_passes_for, people))
-    in_use = taken | {seat.name for seat in computers}
-    spare = [name for name in COMPUTER_NAMES if name not in in_use]
-    changes = []
-    for seat, name in zip([seat for seat in computers if seat.name in taken], spare, strict=False):
-        changes.append((seat.stored_name, name))
-        seat.name = name
-    return changes
+def name_computers(
+    seats: Sequence[Seat], owners: Mapping[int, Account], people: Iterable[Account]
+) -> None:
+    """Give a spare name to each seat that has no owner, if its name could be a person's.
+
+    A seat that a person has lost still has their name, so it is renamed too. If names run short,
+    only those of the owners are avoided.
+    """
+    computers = [seat for number, seat in enumerate(seats) if number not in owners]
+    for avoided in (people, owners.values()) if computers else ():
+        taken = frozenset[str]().union(*(_passes_for(each.name) for each in avoided))
+        usable = [name for name in COMPUTER_NAMES if name not in taken]
+        spare = [name for name in usable if all(seat.name != name for seat in computers)]
+        for seat, name in zip([s for s in computers if s.name not in usable], spare, strict=False):
+            seat.name = name

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
+from time import monotonic
 
 from ...messages import Message, RefusalError, Term, not_now
 from ...play import starting
@@ -16,9 +17,9 @@ from ..accounts.account import Account
 from . import game_commands, lobby_commands, presence
 from .guest import Guest
 from .room import Room
-from .seating import StandIn
+from .seating import Role, StandIn
 
-_KEEP_A_STAND_IN = ("quit", "say", "tell", "chat", "mute", "away", "back")
+_KEEP_A_STAND_IN = ("quit", "say", "tell", "reply", "chat", "mute", "unmute", "away", "back")
 """The commands that leave a stand-in playing. `away` and `back` change the seat themselves."""
 
 
@@ -109,7 +110,14 @@ async def _carry_out(guest: Guest, request: Request) -> None:
         may_have_moved = command.kind is not Kind.QUESTION and not (outcome.refusal or outcome.ends)
         if may_have_moved and (guest.tutorial.viewpoint or own_table(guest)):
             outcome = outcome.then(await guest.in_thread(guest.catch_up))
+        if guest.wrote_to and not await guest.in_thread(partial(_save_waiting_chat, guest)):
+            outcome = outcome.then(saying(Message("not_saved_at_server")))
         guest.mailbox.answer_with(outcome)
+
+
+def _save_waiting_chat(guest: Guest) -> bool:
+    listeners, guest.wrote_to = guest.wrote_to, []
+    return False not in [guest.lobby.roster.save_chat(player) for player in listeners]
 
 
 def _within_limits(guest: Guest, request: Request) -> Request:
@@ -135,7 +143,7 @@ async def _save_and_tell(actor: Guest, room: Room, people_before: list[Account])
     for player in people_before:
         if not player.table_number and player.is_connected:
             actor.connected[player.id].leave_table()
-    seating.assign_seats()
+    actor.pass_on(room.settle_seats())
     presence.note_company(seating)
     if has_work := room.has_work:
         with _answering_errors(actor):
@@ -145,7 +153,7 @@ async def _save_and_tell(actor: Guest, room: Room, people_before: list[Account])
         if guest and guest.room in (room, None) and (has_work or guest.mailbox.has_mail):
             with _answering_errors(guest):
                 guest.tell()
-        if player in seating.onlookers:
+        if seating.record_of(player).role is not Role.PLAYS:
             await asyncio.sleep(0)  # A crowd of onlookers must not hold up other tables.
     if not (seating.is_wanted or room.trouble):
         del lobby.rooms[room.number]
@@ -191,20 +199,23 @@ async def arrive(guest: Guest, takes_over: bool = False, is_open: bool = True) -
         with _answering_errors(guest):
             friends = presence.friends_of(guest, is_open)
             presence.announce(guest, [] if takes_over else friends)
-            welcome = saying(Message("welcome", who=player.person), *presence.waiting_chat(player))
+            guest.mailbox.add(Message("welcome", who=player.person), *presence.waiting_chat(player))
             if room:
                 notices = room.welcome_back(player)
                 guest.pass_on([] if takes_over else notices)
-                greeting = Outcome(guest.bearings(room))
+                is_waiting = room.seating.record_of(player).role is Role.WAITS
+                promise = [room.promise_to(player)] if is_waiting else []
+                greeting = saying(*promise, *guest.bearings(room, rules_are_known=True))
             else:
-                welcome = welcome.then(Outcome(presence.who_is_on(guest, friends)))
+                guest.mailbox.add(*presence.who_is_on(guest, friends))
                 greeting = await guest.in_thread(partial(_resume_own_game, guest))
-            guest.mailbox.answer_with(welcome.then(greeting))
+            guest.mailbox.answer_with(greeting)
     await _tell_those_reached(guest)
 
 
 def _resume_own_game(guest: Guest) -> Outcome:
-    if recap := starting.resume_last(guest, {}):
+    was_just_here = monotonic() - guest.player.left_at < limits.RULES_REMEMBERED_SECONDS
+    if recap := starting.resume_last(guest, {}, rules_are_known=was_just_here):
         return saying(Message("to_play_with_others"), *recap).then(guest.catch_up())
     return saying(guest.venue.idle_advice())
 
@@ -213,7 +224,7 @@ async def depart(guest: Guest, keeps_place: bool = False) -> None:
     """`keeps_place` is for someone who is not going by choice, so that their table stays open."""
     guest.mailbox.is_closed = True
     async with turn(guest) as room:
-        guest.player.is_connected = False
+        guest.player.is_connected, guest.player.left_at = False, monotonic()
         del guest.connected[guest.player.id]
         if room and not keeps_place:
             guest.pass_on(room.note_disconnection(guest.player))

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from ...messages import Line, Message, Rank, RefusalError, Term, not_now
 from ...options.definitions import Texts, Values
-from ...play.commands import games, questions, saves, set_command
+from ...play.commands import checks, games, questions, saves, set_command
 from ...play.outcome import Outcome, saying
 from ...play.requests import SaveName
 from ...storage.save_file import SaveFile
-from . import table_commands
+from . import host_commands, table_commands
 from .guest import Guest
 from .room import Room
+from .shared_viewpoint import games_won
 from .table_options import OPTIONS
 
 
@@ -33,6 +34,20 @@ def tell_rules(guest: Guest, topic: Term | Rank | None) -> Outcome:
     return Outcome(questions.rules_on(seating.rules, topic))
 
 
+def check_score(guest: Guest, _: None) -> Room:
+    room = table_commands.own_room(guest)
+    if not room.seating.finished_games:
+        checks.in_game(guest)
+    return room
+
+
+def score(guest: Guest, room: Room) -> Outcome:
+    """Someone who has come since the last game ended hears only the games won."""
+    points = questions.score(guest.viewpoint, None) if guest.has_game else []
+    wins = [games_won(room.seating, guest.player)] if room.seating.finished_games else []
+    return saying(*points, *wins)
+
+
 class Changes(NamedTuple):
     own: Values | list[str] | None
     """What the game's own `set` is to change or tell, if anything."""
@@ -53,7 +68,7 @@ def check_set(guest: Guest, given: Texts) -> Changes:
         own["name"] = guest.lobby.roster.check_name(guest.player, typed)
     return Changes(
         set_command.check_set(guest, own) if own else None,
-        table_commands.check_options(guest, for_table) if for_table else None,
+        host_commands.check_options(guest, for_table) if for_table else None,
     )
 
 
@@ -62,7 +77,7 @@ def set_(guest: Guest, changes: Changes) -> Outcome:
     if isinstance(own, dict) and "name" in own:
         guest.lobby.roster.rename(guest.player, own["name"])
     told = Outcome() if own is None else set_command.change_settings(guest, own)
-    return told if table is None else told.then(table_commands.change_options(guest, table))
+    return told if table is None else told.then(host_commands.change_options(guest, table))
 
 
 def save_table(guest: Guest, room: Room) -> Outcome:
@@ -98,7 +113,7 @@ def delete_question(guest: Guest, target: SaveFile | Room) -> Line:
 def delete(guest: Guest, target: SaveFile | Room) -> Outcome:
     if not isinstance(target, Room):
         return saves.delete(guest, target)
-    target.seating.give_up_seat(guest.player)
+    target.seating.set_owns_seat(guest.player, False)
     return saying(Message("seat_given_up", number=target.number))
 
 

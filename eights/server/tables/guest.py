@@ -1,21 +1,24 @@
 """The session of a connected player. It is what the server's commands are given."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ...conversation import Conversation
 from ...messages import Line, Message
+from ...options.definitions import Values
 from ...play.command import Command, Commands
 from ...play.outcome import Asked, Outcome
 from ...play.session import Session
+from ...play.viewpoint import Viewpoint
+from ...table import Table
 from .. import limits
 from ..accounts.account import Account
 from .lobby import Lobby
 from .mailbox import Mailbox, Send
 from .room import Notices, Room
 from .server_venue import ServerVenue
+from .shared_viewpoint import SharedViewpoint
 
 Guests: TypeAlias = dict[str, "Guest"]
 """Everyone who is connected, by id."""
@@ -51,6 +54,9 @@ class Guest(Session):
         self.mailbox = Mailbox(self.conversation, send, lobby.report)
         self.reached: list[Guest] = []
         """Those away from this guest's table who were given a notice, and must still be told."""
+        self.wrote_to: list[Account] = []
+        """Those who are not connected, and whose chat must be saved before this guest's reply."""
+        player.auto = self.settings.auto
 
     @property
     def room(self) -> Room | None:
@@ -59,6 +65,15 @@ class Guest(Session):
     @property
     def commands(self) -> Commands:
         return self._at_a_table if self.room else super().commands
+
+    def change_settings(self, changes: Values) -> None:
+        super().change_settings(changes)
+        self.player.auto = self.settings.auto
+
+    def _viewpoint_of(self, table: Table, seats: Sequence[int]) -> Viewpoint:
+        if table.shared and self.room:
+            return SharedViewpoint(table, seats, self.settings, self.room.seating, self.player)
+        return super()._viewpoint_of(table, seats)
 
     async def in_thread(self, work: Callable[[], _Result]) -> _Result:
         """Do slow work with the session. Until it ends, the guest is told nothing."""
@@ -84,36 +99,25 @@ class Guest(Session):
         """Send all that they have yet to hear. At a table, call it only after saving."""
         self.mailbox.deliver(self.catch_up if self.room else Outcome)
 
-    def sit_at(self, room: Room) -> bool:
-        """Take their part in the table's game. Returns whether they have one."""
+    def sit_at(self, room: Room) -> None:
+        """Take their part in the table's game, if they have one."""
         seats = room.seating.seats_of(self.player)
         room.seating.assign_seats()
         self.sit(None if seats is None else room.seating.table, seats)
-        if viewpoint := self.own_game:
-            viewpoint.absent = partial(_absent_seats, room)
-            viewpoint.computer_moves = room.seating.computer_moves
-        return self.has_game
+        self.ask(Asked())  # A yes that was meant for the last game must not end this one.
 
     def leave_table(self) -> None:
         """Lose sight of the table's game, and forget any question that was asked there."""
         self.sit(None)
         self.ask(Asked())
 
-    def bearings(self, room: Room) -> list[Line]:
+    def bearings(self, room: Room, rules_are_known: bool = False) -> list[Line]:
         """Seat someone who has just come to a table, and say where things stand."""
-        if not self.sit_at(room):
+        self.sit_at(room)
+        if not self.has_game:
             return [self.venue.idle_advice()]
         lines: list[Line] = [] if self.viewpoint.seats else [self.venue.idle_advice()]
         if room.seating.record_of(self.player).missed_moves:
             room.seating.note_caught_up(self.player)
             lines.append(Message("computer_played_for_you"))
-        return lines + self.viewpoint.recap()
-
-
-def _absent_seats(room: Room) -> list[int]:
-    seating = room.seating
-    return [
-        seat
-        for seat, player in seating.owners.items()
-        if not player.is_connected and seating.is_awaited(player)
-    ]
+        return lines + self.viewpoint.recap(rules_are_known)

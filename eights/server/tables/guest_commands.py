@@ -9,6 +9,7 @@ from ...play.commands.all_commands import COMMANDS
 from ...play.requests import SaveName
 from . import chat_commands as chat
 from . import game_commands as game
+from . import host_commands as host
 from . import lobby_commands as lobby
 from . import table_commands as tables
 from . import table_listings
@@ -53,33 +54,38 @@ _ANYWHERE: list[Command[Guest]] = [
     command("quit", always, games.quit_playing, cost=DISK, confirmation=_unsaved),
     command(
         "host", lobby.check_host, lobby.host, OTHER_GAME, Takes.OPTIONS,
-        confirmation=_unsaved, options=OPTIONS,
+        confirmation=_unsaved, options=lobby.HOST_OPTIONS,
     ),
     command("tables", always, table_listings.tables, QUESTION),
     command(
         "join", lobby.check_join, lobby.join, OTHER_GAME, Takes.WHO,
-        confirmation=_unsaved, names=chat.names,
+        cost=DISK, confirmation=_unsaved, names=chat.names,
     ),
     command(
         "watch", lobby.check_watch, lobby.watch, OTHER_GAME, Takes.WHO,
         confirmation=_unsaved, names=chat.names,
     ),
-    command("start", tables.check_start, tables.start),
-    command("away", tables.check_member, tables.away),
-    command("back", tables.check_member, tables.back),
+    command("start", tables.check_start, tables.start, confirmation=tables.deal_question),
+    command("away", tables.check_plays, tables.away),
+    command("back", tables.check_plays, tables.back),
     command("standin", tables.check_standin, tables.standin, OTHER, Takes.PLAYER, names=chat.names),
     command(
-        "kick", tables.check_kick, tables.kick, OTHER, Takes.PLAYER,
-        confirmation=tables.kick_question, names=chat.names,
+        "kick", host.check_kick, host.kick, OTHER, Takes.PLAYER,
+        confirmation=host.kick_question, names=chat.names,
     ),
-    command(
-        "allow", tables.check_allow, tables.allow, OTHER, Takes.PLAYER, names=tables.barred_names,
-    ),
+    command("allow", host.check_allow, host.allow, OTHER, Takes.PLAYER, names=host.names_to_allow),
+    command("lock", tables.check_hosts, host.lock),
+    command("unlock", tables.check_hosts, host.unlock),
     command("who", always, chat.who, QUESTION),
     command("say", chat.check_say, chat.say, OTHER, Takes.TEXT),
     command("tell", chat.check_tell, chat.tell, OTHER, Takes.TEXT, names=chat.names),
+    command("reply", chat.check_reply, chat.reply, OTHER, Takes.TEXT),
     command("chat", always, chat.chat, QUESTION, Takes.NUMBER),
     command("mute", chat.check_mute, chat.mute, OTHER, Takes.PLAYER, cost=DISK, names=chat.names),
+    command(
+        "unmute", chat.check_unmute, chat.unmute, OTHER, Takes.PLAYER,
+        cost=DISK, names=chat.muted_names,
+    ),
 ]  # fmt: skip
 _ONLY_AT_A_TABLE: list[Command[Guest]] = [
     *(_refused_at_a_table(each) for each in _OWN if each.kind is OTHER_GAME),
@@ -90,13 +96,17 @@ _ONLY_AT_A_TABLE: list[Command[Guest]] = [
     ),
     command("leave", game.check_at_table, game.leave_table),
     command("quit", game.check_at_table, game.quit_table, cost=DISK),
+    command("score", game.check_score, game.score, QUESTION),
     command(
-        "new", tables.check_rematch, tables.start, OTHER_GAME, Takes.OPTIONS,
-        confirmation=tables.rematch_question, options=COMMANDS["new"].options,
+        "host", host.check_hand_over, host.hand_over, OTHER, Takes.PLAYER,
+        terms=["private"], names=chat.names,
     ),
-    command(
-        "rematch", tables.check_rematch, tables.start, OTHER_GAME,
-        confirmation=tables.rematch_question,
+    *(
+        command(
+            name, tables.check_rematch, tables.start, OTHER_GAME, Takes.OPTIONS,
+            confirmation=tables.deal_question, options=OPTIONS,
+        )
+        for name in ("new", "rematch")
     ),
 ]  # fmt: skip
 GUEST_COMMANDS = GuestCommands(

@@ -1,15 +1,21 @@
 """The commands that lead to a shared table: host, join and watch."""
 
-from ...messages import Message, RefusalError, Term, Typed, not_now
-from ...options.definitions import Texts, Values
+from typing import NamedTuple
+
+from ...messages import Line, Message, RefusalError, Term, Typed, not_now
+from ...options.definitions import SWITCH, Texts, Values, tidy_changes
 from ...play.commands import games
 from ...play.outcome import Outcome, saying
 from .. import limits
 from .guest import Guest
-from .room import Room
-from .table_commands import check_not_at_table
+from .room import Notices, Room
+from .seating import Role
+from .table_commands import check_not_at_table, whose_game
 from .table_listings import listing, listings, open_rooms
-from .table_options import changed_options, rules_for
+from .table_options import OPTIONS, options_for_people
+
+_PRIVATE = {"private": SWITCH}
+HOST_OPTIONS = OPTIONS | _PRIVATE
 
 
 def _kept_seats(guest: Guest) -> list[Room]:
@@ -21,23 +27,31 @@ def _check_may_take_seat(guest: Guest) -> None:
         raise not_now(Message("too_many_seats", limit=limits.KEPT_SEATS))
 
 
-def check_host(guest: Guest, given: Texts) -> Values:
-    check_not_at_table(guest)
-    options = changed_options(guest.settings.next_game, given, people=1)
-    rules_for(options, people=1)
-    if sum(room.seating.is_attended for room in guest.lobby.all_rooms()) >= limits.TABLES:
+class NewTable(NamedTuple):
+    options: Values
+    is_private: bool
+
+
+def check_host(guest: Guest, given: Texts) -> NewTable:
+    for_game = {name: text for name, text in given.items() if name not in _PRIVATE}
+    options = options_for_people(1, guest.settings.next_game, for_game)
+    privacy = tidy_changes({"private": given.get("private", "off")}, _PRIVATE, switch="private")
+    if sum(bool(room.seating.present) for room in guest.lobby.all_rooms()) >= limits.TABLES:
         raise not_now(Message("too_many_tables"))
     _check_may_take_seat(guest)
-    return options
+    return NewTable(options, bool(privacy["private"]))
 
 
-def host(guest: Guest, options: Values) -> Outcome:
-    room = guest.lobby.open_room(options)
+def host(guest: Guest, wanted: NewTable) -> Outcome:
+    room = guest.lobby.open_room(wanted.options)
+    joined = join(guest, room)
+    room.seating.set_private(wanted.is_private)
+    if wanted.is_private:
+        return joined.then(saying((Message("table_is_private"), Message("to_let_in"))))
     for other in guest.connected.values():
-        is_idle = other is not guest and not (other.room or other.has_game)
-        if is_idle and other.player.listens_to(guest.player):
+        if not (other.room or other.has_game) and other.player.listens_to(guest.player):
             other.mailbox.add(Message("table_opened", who=guest.player.person, number=room.number))
-    return join(guest, room)
+    return joined
 
 
 def _room_meant(guest: Guest, wanted: int | str) -> Room:
@@ -46,10 +60,14 @@ def _room_meant(guest: Guest, wanted: int | str) -> Room:
     else:
         friend = guest.lobby.roster.named(wanted)
         room = guest.lobby.rooms.get(friend.table_number or 0) if friend else None
-    if not (room and (room.seating.members or room.seating.keeps_seat_for(guest.player))):
+    if not (room and (room.seating.players or room.seating.keeps_seat_for(guest.player))):
         raise RefusalError("unknown", Message("no_such_table", typed=Typed(str(wanted))))
-    if guest.player in room.seating.barred:
+    if room.seating.record_of(guest.player).role is Role.BARRED:
         raise not_now(Message("kept_out"))
+    if not room.seating.may_come(guest.player):
+        host = room.seating.host
+        advice = Message("ask_to_be_allowed", who=host.person) if host else Message("lobby_choices")
+        raise not_now(Message("table_is_private"), advice)
     return room
 
 
@@ -65,8 +83,8 @@ def _only_one(guest: Guest, command: str, rooms: list[Room]) -> int:
 
 
 def _attended(guest: Guest) -> list[Room]:
-    rooms = (room for room in guest.lobby.all_rooms() if room.seating.is_attended)
-    return [room for room in rooms if guest.player not in room.seating.barred]
+    rooms = (room for room in guest.lobby.all_rooms() if room.seating.present)
+    return [room for room in rooms if room.seating.may_come(guest.player)]
 
 
 def _obvious_table(guest: Guest) -> int:
@@ -74,7 +92,8 @@ def _obvious_table(guest: Guest) -> int:
     if guest.room:
         return guest.room.number
     kept, attended = _kept_seats(guest), _attended(guest)
-    waiting = [room for room in attended if not room.seating.is_playing and room.seating.free_seats]
+    between_games = [room for room in attended if not room.seating.is_playing]
+    waiting = [room for room in between_games if room.seating.places_for(guest.player)]
     rooms = [room for room in kept if room in attended] or kept + waiting
     return _only_one(guest, "join", rooms or attended)
 
@@ -87,7 +106,9 @@ def check_join(guest: Guest, wanted: int | str | None) -> Room:
         check_not_at_table(guest)
     if seating.keeps_seat_for(player):
         return room
-    if not (seating.is_playing or seating.free_seats):
+    if seating.is_playing and not seating.may_join_game(player):
+        raise not_now(whose_game(seating), Message("owners_not_here"))
+    if not (seating.is_playing or seating.places_for(player)):
         is_watching = player in seating.onlookers
         full = Message("table_full", number=room.number)
         raise not_now(
@@ -105,19 +126,26 @@ def check_watch(guest: Guest, wanted: int | str | None) -> Room:
 
 
 def watch(guest: Guest, room: Room) -> Outcome:
-    return join(guest, room, to_watch=True)
-
-
-def join(guest: Guest, room: Room, to_watch: bool = False) -> Outcome:
-    guest.pay_extra()
     farewell = games.leaving(guest)
+    own = _pass_on_to_others(guest, room.add_onlooker(guest.player))
+    return saying(*farewell, listing(guest, room), *own, *guest.bearings(room))
+
+
+def join(guest: Guest, room: Room) -> Outcome:
     player, seating = guest.player, room.seating
     was_watching, is_returning = player in seating.onlookers, seating.keeps_seat_for(player)
-    notices = room.add(player, to_watch)
-    guest.pass_on([(each, line) for each, line in notices if each is not player])
-    own = [line for each, line in notices if each is player]
+    room.reserve_seat(player, guest.pass_on)
+    farewell = games.leaving(guest)
+    own = _pass_on_to_others(guest, room.add_player(player))
     if was_watching and player in seating.onlookers:
         return saying(*own)
-    knows_table = not to_watch and seating.is_playing and (is_returning or was_watching)
+    knows_table = seating.is_playing and (is_returning or was_watching)
     told = [] if knows_table else [listing(guest, room)]
-    return saying(*farewell, *told, *own, *guest.bearings(room))
+    return saying(*farewell, *told, *own, *guest.bearings(room, rules_are_known=was_watching))
+
+
+def _pass_on_to_others(guest: Guest, notices: Notices) -> list[Line]:
+    """Returns the guest's own notices, which belong in the middle of their reply."""
+    guest.pay_extra()
+    guest.pass_on([(each, line) for each, line in notices if each is not guest.player])
+    return [line for each, line in notices if each is guest.player]

@@ -12,10 +12,11 @@ from .seating import Seating
 
 def note_company(seating: Seating) -> None:
     """Those who sit at a table together know each other from then on."""
-    ids = {member.id for member in seating.members}
-    for member in seating.members:
-        if not ids <= member.tablemates:
-            member.tablemates, member.changed = member.tablemates | ids, True
+    players = seating.players
+    ids = {player.id for player in players}
+    for player in players:
+        if not ids <= player.tablemates:
+            player.tablemates, player.changed = player.tablemates | ids, True
 
 
 def friends_of(guest: Guest, is_open: bool) -> list[Account]:
@@ -36,7 +37,7 @@ def who_is_on(guest: Guest, friends: list[Account]) -> list[Line]:
     tables = sorted(filter(None, people))
     told = [Message("on_at_table", number=number, people=people[number]) for number in tables]
     rooms = guest.lobby.rooms
-    joinable = [number for number in tables if guest.player not in rooms[number].seating.barred]
+    joinable = [number for number in tables if rooms[number].seating.may_come(guest.player)]
     if len(joinable) == 1:
         told.append(Message("join_them", number=joinable[0]))
     elif joinable:

@@ -33,6 +33,8 @@ class ServerVenue(Venue):
         host = room.seating.host
         if self._player in room.seating.onlookers or host is None:
             return Message("you_watch", number=room.number)
+        if room.seating.table and host is not self._player:
+            return Message("you_may_start", number=room.number)
         if host is self._player:
             return Message("you_host", number=room.number)
         return Message("host_will_start", number=room.number, who=host.person)

@@ -30,17 +30,16 @@ class Stalls:
 
 
 def _long_awaited(room: Room) -> Account | None:
-    seating, table = room.seating, room.seating.table
-    if not table or monotonic() - seating.due_since < limits.IDLE_SECONDS:
+    seating = room.seating
+    if monotonic() - seating.due_since < limits.IDLE_SECONDS:
         return None
-    to_move = (each for each in seating.members if seating.seats_of(each) == [table.game.turn])
-    return next(filter(seating.is_awaited, to_move), None)
+    return next(filter(seating.is_awaited, filter(seating.is_to_move, seating.players)), None)
 
 
 def _reminder(room: Room, awaited: Account, listener: Account) -> Line:
     if listener is awaited:
         return Message("you_are_awaited")
     waiting = Message("still_waiting", who=awaited.person)
-    if listener in room.seating.members:
+    if room.seating.may_ask_for_stand_in(listener):
         return waiting, Message("standin_offer", who=awaited.person)
     return waiting

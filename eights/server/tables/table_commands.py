@@ -1,17 +1,17 @@
-"""The commands that run a shared table, and what they check."""
+"""The commands of anyone who plays at a shared table, and what they check."""
 
 from typing import NamedTuple
 
-from ...messages import Line, Message, RefusalError, Term, Typed, not_now
+from ...messages import Line, Listed, Message, RefusalError, Term, Typed, not_now
+from ...narration.rules import unusual
 from ...options.definitions import Texts, Values
 from ...play.outcome import Outcome, saying
 from .. import limits
 from ..accounts.account import Account
 from .guest import Guest
 from .room import Room
-from .seating import Role, StandIn
-from .table_listings import rules_of
-from .table_options import changed_options, most_people, rules_for
+from .seating import Seating
+from .table_options import options_for_people
 
 
 def own_room(guest: Guest) -> Room:
@@ -34,43 +34,22 @@ def other_player(guest: Guest, command: str, typed: str | None) -> Account:
     return player
 
 
-def check_options(guest: Guest, given: Texts) -> Values:
-    """The options of the table's next game, with these changes."""
-    if own_room(guest).seating.is_playing:
-        raise not_now(Message("between_games"))
-    seating = as_host(guest).seating
-    return _options_for(len(seating.members), seating.options, given)
-
-
-def _options_for(people: int, options: Values, given: Texts) -> Values:
-    options = changed_options(options, given, people)
-    rules_for(options, people)
-    if most_people(options) < people:
-        raise RefusalError("bad_value", Message("too_few_seats", count=people))
-    return options
-
-
-def change_options(guest: Guest, options: Values) -> Outcome:
-    room, player = own_room(guest), guest.player
-    room.seating.choose_options(options)
-    rules = rules_of(room)
-    guest.pass_on(room.to_all((Message("table_changed", who=player.person), *rules), but=player))
-    return saying((Message("table_set"), *rules))
-
-
-def _as_member(guest: Guest) -> Room:
+def check_plays(guest: Guest, _: None = None) -> Room:
     room = own_room(guest)
-    if guest.player not in room.seating.members:
+    if guest.player not in room.seating.players:
         raise not_now(Message("only_players"))
     return room
 
 
-def as_host(guest: Guest) -> Room:
-    room = _as_member(guest)
-    host = room.seating.members[0]
-    if host is not guest.player:
+def check_hosts(guest: Guest, _: None = None) -> Room:
+    room = check_plays(guest)
+    if (host := room.seating.host) and host is not guest.player:
         raise not_now(Message("only_the_host", who=host.person))
     return room
+
+
+def whose_game(seating: Seating) -> Message:
+    return Message("game_belongs_to", people=Listed([each.person for each in seating.game_owners]))
 
 
 class NextGame(NamedTuple):
@@ -85,39 +64,49 @@ def check_start(guest: Guest, _: None) -> NextGame:
 
 
 def check_rematch(guest: Guest, given: Texts | None) -> NextGame:
-    room = as_host(guest)
-    options, people = room.seating.options, len(room.seating.present)
-    return NextGame(room, _options_for(people, options, given) if given else options)
+    room = check_plays(guest)
+    seating = room.seating
+    if not seating.may_deal(guest.player):
+        if guest.player in seating.game_owners or not seating.is_playing:
+            check_hosts(guest)
+        raise not_now(whose_game(seating), Message("only_owners"))
+    options, people = seating.options, len(seating.present)
+    return NextGame(room, options_for_people(people, options, given) if given else options)
 
 
-def rematch_question(guest: Guest, game: NextGame) -> Line | None:
-    return Message("end_game_question") if game.room.seating.is_playing else None
+def deal_question(guest: Guest, game: NextGame) -> Line | None:
+    seating = game.room.seating
+    people = Listed([each.person for each in seating.missing])
+    missing = [Message("left_out", people=people)] if seating.missing else []
+    if seating.is_playing:
+        return *missing, Message("end_game_question")
+    return (*missing, Message("deal_anyway_question")) if missing else None
 
 
 def start(guest: Guest, game: NextGame) -> Outcome:
-    room, seating, host = game.room, game.room.seating, guest.player
+    room, seating, dealer = game.room, game.room.seating, guest.player
+    last = seating.table
     if seating.is_playing:
         guest.pay_extra()
-        guest.pass_on(room.to_all(Message("game_ended_early", who=host.person), but=host))
+        guest.pass_on(room.to_all(Message("game_ended_early", who=dealer.person), but=dealer))
     seating.choose_options(game.options)
-    seating.set_stand_in(host, None)
-    room.deal()
+    seating.set_stand_in(dealer, None)
+    guest.pass_on(room.deal())
+    is_same_game = last is not None and unusual(last.game.rules) == unusual(seating.rules)
     for player in seating.people:
-        if (other := guest.connected.get(player.id)) and other.sit_at(room):
+        if other := guest.connected.get(player.id):
+            knows_rules = is_same_game and other.has_game
+            other.sit_at(room)
             viewpoint = other.viewpoint
             hints = [Message("hints_allowed")] if viewpoint.table.hints and viewpoint.seats else []
-            other.mailbox.add(*viewpoint.opening(), *hints)
+            other.mailbox.add(*viewpoint.opening(knows_rules), *hints)
     return Outcome()
-
-
-def check_member(guest: Guest, _: None) -> Room:
-    return _as_member(guest)
 
 
 def away(guest: Guest, room: Room) -> Outcome:
     guest.pay_extra()
     guest.pass_on(room.note_away(guest.player))
-    goes_on = any(not room.seating.record_of(each).stand_in for each in room.seating.members)
+    goes_on = any(record.plays_in_person for record in room.seating.records)
     return saying(Message("you_are_away" if goes_on else "game_waits_for_you"))
 
 
@@ -129,57 +118,17 @@ def back(guest: Guest, room: Room) -> Outcome:
 
 
 def check_standin(guest: Guest, typed: str | None) -> list[Account]:
-    seating = _as_member(guest).seating
-    meant = [other_player(guest, "standin", typed)] if typed else seating.members
+    seating = check_plays(guest).seating
+    meant = [other_player(guest, "standin", typed)] if typed else seating.players
     awaited = [each for each in meant if each is not guest.player and seating.is_awaited(each)]
     if not awaited:
         raise not_now(Message("nobody_awaited", seconds=limits.IDLE_SECONDS))
+    if not seating.may_ask_for_stand_in(guest.player):
+        raise not_now(whose_game(seating), Message("only_owners"))
     return awaited
 
 
 def standin(guest: Guest, awaited: list[Account]) -> Outcome:
-    room = own_room(guest)
     for player in awaited:
-        room.seating.set_stand_in(player, StandIn.AWAITED)
-        guest.pass_on(room.to_all(Message("standing_in", who=player.person), but=player))
-        guest.pass_on([(player, Message("standing_in_for_you"))])
+        guest.pass_on(own_room(guest).stand_in_for(player))
     return Outcome()
-
-
-def check_kick(guest: Guest, typed: str | None) -> Account:
-    as_host(guest)
-    return other_player(guest, "kick", typed)
-
-
-def kick_question(guest: Guest, player: Account) -> Line:
-    return Message("kick_question", who=player.person)
-
-
-def kick(guest: Guest, player: Account) -> Outcome:
-    room = own_room(guest)
-    if player in room.seating.people:
-        guest.pass_on(room.see_off(player, is_kicked=True))
-        guest.pass_on([(player, Message("you_are_kicked")), (player, Message("lobby_choices"))])
-    elif room.seating.keeps_seat_for(player):
-        guest.pass_on(room.to_all(Message("player_kicked", who=player.person)))
-    else:
-        guest.mailbox.add(Message("player_kicked", who=player.person))
-    room.seating.give_up_seat(player)
-    room.seating.set_role(player, Role.BARRED)
-    return saying(Message("player_barred", who=player.person))
-
-
-def check_allow(guest: Guest, typed: str | None) -> Account:
-    as_host(guest)
-    return other_player(guest, "allow", typed)
-
-
-def allow(guest: Guest, player: Account) -> Outcome:
-    seating = own_room(guest).seating
-    if player in seating.barred:
-        seating.set_role(player, Role.ELSEWHERE)
-    return saying(Message("player_allowed", who=player.person))
-
-
-def barred_names(guest: Guest) -> list[str]:
-    return sorted(each.name for each in guest.room.seating.barred) if guest.room else []

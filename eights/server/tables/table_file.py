@@ -10,20 +10,17 @@ from ...storage import documents, files
 from ...storage import save_format as saves
 from ...storage.documents import Document, entry, options_in
 from ...storage.errors import bad_entry
-from ...table import Table
+from ...table import COMPUTER_NAMES, Table
+from ..accounts.account import Account
 from ..accounts.account_files import is_id
 from ..accounts.roster import Roster
+from . import older_table_file
+from .seat_history import UNKNOWN, Occupant, SeatHistory
 from .seating import Attendee, Role, Seating, StandIn
 from .table_options import OPTIONS, rules_for
 
 KIND = "table"
-_NOT_IN_OLDER_FILES: Document = {
-    "onlookers": [],
-    "kicked": [],
-    "waiting": [],
-    "computer_moves": [],
-    "played_for": [],
-}
+_YES_OR_NO = ("is_invited", "owns_seat", "was_dealt_in", "missed_moves")
 
 
 def _without_undo(game: Document) -> Document:
@@ -32,89 +29,109 @@ def _without_undo(game: Document) -> Document:
 
 
 def write(path: Path, seating: Seating) -> None:
-    owners = seating.owners
-    ever_owned = 1 + max(
-        (each.seat for each in seating.records if each.seat is not None), default=-1
-    )
     document: Document = {
         "options": as_text(seating.options),
-        "members": [player.id for player in seating.members],
-        "onlookers": [player.id for player in seating.onlookers],
-        "waiting": [player.id for player in seating.waiting],
-        "former_seats": {
-            r.player.id: r.seat for r in seating.records if r.seat is not None and not r.owns_seat
-        },
-        "computer_moves": sorted(seating.computer_moves),
-        "played_for": sorted(each.player.id for each in seating.records if each.missed_moves),
-        "kicked": sorted(player.id for player in seating.barred),
-        "seated": [owners[seat].id if seat in owners else None for seat in range(ever_owned)],
+        "private": seating.is_private,
+        "earlier_games": seating.earlier_games,
+        "people": [_stored_record(record) for record in seating.records],
     }
     if table := seating.table:
-        document |= {"hints": table.hints, "game": _without_undo(saves.to_document(table))}
+        document |= {
+            "hints": table.hints,
+            "lineups": [
+                {"since": place, "seats": [*map(_stored_occupant, lineup)]}
+                for place, lineup in seating.history.lineups.items()
+            ],
+            "game": _without_undo(saves.to_document(table)),
+        }
     files.write(path, documents.encode(document, KIND))
 
 
+def _stored_record(record: Attendee) -> Document:
+    stand_in = record.stand_in and record.stand_in.value
+    named = {"player": record.player.id, "role": record.role.value, "stand_in": stand_in}
+    return record._asdict() | named
+
+
+def _stored_occupant(occupant: Occupant) -> Document:
+    if isinstance(occupant.who, str):
+        return {"computer": occupant.who}
+    return {"player": occupant.who.id, "stand_in": occupant.has_stand_in}
+
+
 def seating_in(document: Document, roster: Roster) -> Seating:
-    document = _NOT_IN_OLDER_FILES | document
-    members, onlookers, kicked = (_ids(document, key) for key in ("members", "onlookers", "kicked"))
-    seated = entry(document, "seated", list, lambda ids: _are_ids([*filter(None, ids)]))
-    options = _options(document, len(members))
-    table = saves.from_document(_without_undo(entry(document, "game", dict))) if seated else None
-    if table and (len(seated) > len(table.seats) or table.people[-1] >= len(seated)):
-        raise bad_entry("seated")
-    seats = dict(zip(seated, table.seats if table else [], strict=False))
-    former = _former_seats(document, table, roster) if table else {}
-    waiting, played_for = _ids(document, "waiting"), _ids(document, "played_for")
-    roles = dict.fromkeys(members, Role.PLAYS)
-    for id in onlookers:
-        roles.setdefault(id, Role.WAITS if id in waiting else Role.WATCHES)
-    for id in filter(None, [*kicked, *seated, *former]):
-        roles.setdefault(id, Role.BARRED if id in kicked else Role.ELSEWHERE)
-    records = [
-        Attendee(
-            roster.at_table(id, seats[id].stored_name if id in seats else None),
-            role,
-            seat=seated.index(id) if id in seated else former.get(id),
-            owns_seat=id in seated,
-            stand_in=StandIn.AWAITED if id in members and id in seats and seats[id].level else None,
-            missed_moves=id in played_for,
-        )
-        for id, role in roles.items()
-    ]
-    seating = Seating(options, records)
+    game = _without_undo(entry(document, "game", dict)) if "game" in document else None
+    table = saves.from_document(game) if game is not None else None
+    if "people" not in document:
+        document = older_table_file.brought_up_to_date(document, table, roster)
+    records = [_record(each, table, roster) for each in entry(document, "people", list)]
+    seating = Seating(
+        _options(document, sum(record.role is Role.PLAYS for record in records)),
+        records,
+        entry(document, "private", bool),
+        entry(document, "earlier_games", int, lambda count: count >= 0),
+    )
+    owning = sum(record.owns_seat for record in records)
+    if len(seating.records) < len(records) or len(seating.owners) < owning:
+        raise bad_entry("people")
     if table:
-        seating.use(table, document.get("hints", options.get("hints")) is True)
-        places = entry(document, "computer_moves", list, lambda found: {*map(type, found)} <= {int})
-        seating.computer_moves = set(places)
+        if not {*table.people} <= seating.owners.keys():
+            raise bad_entry("people")
+        players = {record.player.id: record.player for record in records}
+        seating.use(table, entry(document, "hints", bool), _history(document, table, players))
     return seating
 
 
-def _former_seats(document: Document, table: Table, roster: Roster) -> dict[str, int]:
-    """An older file has no list of them, but there a lost seat still bears its owner's name."""
-    if "former_seats" in document:
-        return dict(entry(document, "former_seats", dict, _are_seats_by_id))
-    lost = [seat for seat, id in enumerate(document["seated"]) if not id]
-    owners = {seat: roster.named(table.seats[seat].stored_name) for seat in lost}
-    return {owner.id: seat for seat, owner in owners.items() if owner}
+def _record(stored: Any, table: Table | None, roster: Roster) -> Attendee:
+    seats = table.seats if table else []
+    seat, stand_in = _optional(stored, "seat", int), _optional(stored, "stand_in", str)
+    flags = {name: entry(stored, name, bool) for name in _YES_OR_NO}
+    if not (0 <= seat < len(seats) if seat is not None else not flags["owns_seat"]):
+        raise bad_entry("seat")
+    seat_name = seats[seat].stored_name if flags["owns_seat"] else None
+    try:
+        role, stand_in = Role(stored.get("role")), stand_in and StandIn(stand_in)
+    except ValueError:
+        raise bad_entry("people") from None
+    return Attendee(
+        roster.at_table(entry(stored, "player", str, is_id), seat_name),
+        role,
+        stand_in or None,
+        earlier_wins=entry(stored, "earlier_wins", int, lambda count: count >= 0),
+        seat=seat,
+        was_helped=_optional(stored, "was_helped", bool),
+        **flags,
+    )
 
 
-def _are_seats_by_id(seats: dict[Any, Any]) -> bool:
-    return all(is_id(id) and type(seat) is int for id, seat in seats.items())
+def _optional(stored: Any, key: str, kind: type) -> Any:
+    return None if type(stored) is dict and stored.get(key) is None else entry(stored, key, kind)
 
 
-def _are_ids(ids: list[Any]) -> bool:
-    return all(map(is_id, ids)) and len(set(ids)) == len(ids)
+def _history(document: Document, table: Table, players: dict[str, Account]) -> SeatHistory:
+    def occupant(stored: Any) -> Occupant:
+        if name := _optional(stored, "computer", str):
+            return Occupant(name) if name in COMPUTER_NAMES else UNKNOWN
+        if (id := _optional(stored, "player", str)) in players:
+            return Occupant(players[id], entry(stored, "stand_in", bool))
+        return UNKNOWN
+
+    lineups = {
+        entry(each, "since", int, lambda place: 0 <= place <= len(table.game.log)): tuple(
+            map(occupant, entry(each, "seats", list, lambda found: len(found) == len(table.seats)))
+        )
+        for each in entry(document, "lineups", list)
+    }
+    if 0 not in lineups:
+        raise bad_entry("lineups")
+    return SeatHistory((place, lineups[place]) for place in sorted(lineups))
 
 
-def _ids(document: Document, key: str) -> list[str]:
-    return list(entry(document, key, list, _are_ids))
-
-
-def _options(document: Document, members: int) -> Values:
+def _options(document: Document, players: int) -> Values:
     options = options_in(document, "options", OPTIONS)
     try:
-        if members <= rules_for(options, min(members, PLAYERS[-1])).players:
+        if players <= rules_for(options, min(players, PLAYERS[-1])).players:
             return options
     except RefusalError:
         raise bad_entry("options") from None
-    raise bad_entry("members")
+    raise bad_entry("people")

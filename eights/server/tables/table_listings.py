@@ -26,15 +26,17 @@ def rules_of(room: Room) -> tuple[Message, ...]:
 
 def listing(guest: Guest, room: Room) -> Line:
     seating, player = room.seating, guest.player
-    there = seating.members or list(seating.owners.values())
+    there = seating.players or list(seating.owners.values())
     people = Listed([Person(each.name, each is player) for each in there])
-    if seating.keeps_seat_for(player) and player not in seating.members:
+    if seating.keeps_seat_for(player) and player not in seating.players:
         state = Message("table_keeps_seat", number=room.number)
-    elif not seating.is_attended:
+    elif seating.is_private and not seating.may_come(player):
+        state = Message("table_listed_private")
+    elif not seating.present:
         state = Message("table_is_unattended")
     elif seating.is_playing:
         state = Message("table_is_playing")
-    elif free := seating.free_seats:
+    elif free := seating.places_for(player):
         state = Message("table_has_room", count=free)
     else:
         state = Message("table_is_full")
@@ -43,9 +45,7 @@ def listing(guest: Guest, room: Room) -> Line:
 
 def listings(guest: Guest, rooms: list[Room]) -> list[Line]:
     """The liveliest first, and then every other one where they have a seat."""
-    rooms.sort(
-        key=lambda room: (not room.seating.is_attended, room.seating.is_playing, room.number)
-    )
+    rooms.sort(key=lambda room: (not room.seating.present, room.seating.is_playing, room.number))
     own = [room for room in rooms[LISTED_TABLES:] if room.seating.keeps_seat_for(guest.player)]
     shown = rooms[:LISTED_TABLES] + own
     more = [Message("more_tables", count=len(rooms) - len(shown))] if rooms[len(shown) :] else []
@@ -56,7 +56,7 @@ def open_rooms(guest: Guest) -> list[Room]:
     """The tables that this guest can hear of."""
     rooms = guest.lobby.all_rooms()
     return [
-        room for room in rooms if room.seating.members or room.seating.keeps_seat_for(guest.player)
+        room for room in rooms if room.seating.players or room.seating.keeps_seat_for(guest.player)
     ]
 
 

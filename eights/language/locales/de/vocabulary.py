@@ -66,6 +66,10 @@ _COMMANDS = {
     "away": "abwesend|bin weg|kurz weg",
     "back": "anwesend|wieder da|bin wieder da",
     "tell": "flüstern|flüstere",
+    "reply": "antworten|antworte",
+    "unmute": "entstummen|stumm aus",
+    "lock": "abschließen|Tisch abschließen",
+    "unlock": "aufschließen|Tisch aufschließen",
 }
 _TERMS = {
     # Settings, and their values.
@@ -123,6 +127,7 @@ _TERMS = {
     "only": "nur",
     "exactly": "genau",
     "hints": "Tipps",
+    "private": "privat",
     # House rules.
     "wild": "Wunschkarte|Wunschkarten|Joker|wünscht|wünschen",
     "draw-two": "zieh-zwei|zieh 2|zwei ziehen|2 ziehen|zieht zwei|zieht 2|"

@@ -55,6 +55,10 @@ _COMMANDS = {
     "away": "away|brb|be right back",
     "back": "back|I'm back|I am back",
     "tell": "tell|whisper",
+    "reply": "reply",
+    "unmute": "unmute",
+    "lock": "lock|lock the table",
+    "unlock": "unlock|unlock the table",
 }
 _TERMS = {
     # Settings, and their values.
@@ -123,6 +127,7 @@ _TERMS = {
     "only": "only",
     "exactly": "exactly",
     "hints": "hints",
+    "private": "private",
     # House rules.
     "wild": "wild|wilds|is wild",
     "draw-two": "draw-two|draw 2|drawtwo|draw2|draws two|draws 2|give two|pick up two|"

@@ -65,6 +65,10 @@ _COMMANDS = {
     "away": "ausente|ausentarme|ahora vuelvo",
     "back": "volver|ya volví|he vuelto",
     "tell": "susurrar|susurra",
+    "reply": "responder|responde",
+    "unmute": "desilenciar|quitar silencio",
+    "lock": "bloquear|bloquear mesa",
+    "unlock": "desbloquear|desbloquear mesa",
 }
 _TERMS = {
     # Settings, and their values.
@@ -123,6 +127,7 @@ _TERMS = {
     "only": "solo",
     "exactly": "exactamente",
     "hints": "pistas",
+    "private": "privada|privado",
     # House rules.
     "wild": "comodín|comodines",
     "draw-two": "roba-dos|roba 2|robar dos|robar 2|más dos|chupa dos|hace robar dos|"

@@ -63,6 +63,10 @@ _COMMANDS = {
     "away": "absence|absent|absente|je m'absente",
     "back": "présence|me revoilà|me voilà",
     "tell": "chuchoter|chuchote",
+    "reply": "répondre|réponds",
+    "unmute": "réactiver|réactive",
+    "lock": "verrouiller|verrouille",
+    "unlock": "déverrouiller|déverrouille",
 }
 _TERMS = {
     # Settings, and their values.
@@ -120,6 +124,7 @@ _TERMS = {
     "only": "seulement|seul",
     "exactly": "exactement",
     "hints": "indices",
+    "private": "privée|privé",
     # House rules. eSpeak drops the s of "plus-deux", so the game says "pioche-deux".
     "wild": "joker|jokers",
     "draw-two": "pioche-deux|pioche 2|plus-deux|plus 2|fait piocher deux|fait piocher 2|"

@@ -64,6 +64,10 @@ _COMMANDS = {
     "away": "assente|torno subito",
     "back": "presente|eccomi|rieccomi",
     "tell": "sussurra|sussurrare",
+    "reply": "rispondi|rispondere",
+    "unmute": "riattiva|riattivare",
+    "lock": "blocca|bloccare",
+    "unlock": "sblocca|sbloccare",
 }
 _TERMS = {
     # Settings, and their values.
@@ -121,6 +125,7 @@ _TERMS = {
     "only": "solo",
     "exactly": "esattamente",
     "hints": "consigli|suggerimenti",
+    "private": "privato|privata",
     # House rules.
     "wild": "jolly|matta|matte",
     "draw-two": "pesca-due|pesca 2|più due|più 2|fa pescare due|fa pescare 2|"

@@ -69,6 +69,10 @@ _COMMANDS = {
     "away": "ausente|já volto|volto já",
     "back": "voltei|presente",
     "tell": "sussurrar|sussurra|cochichar",
+    "reply": "responder|responde|responda",
+    "unmute": "reativar|reativa",
+    "lock": "trancar|tranca",
+    "unlock": "destrancar|destranca",
 }
 # The names of the draw cards hold no number, because a rank is said straight after them.
 _TERMS = {
@@ -127,6 +131,7 @@ _TERMS = {
     "only": "só|somente|apenas",
     "exactly": "exatamente",
     "hints": "dicas",
+    "private": "privada|privado|particular",
     "wild": "curinga|curingas|coringa|coringas",
     "draw-two": "compra-dupla|compra duas|compra dois|compra 2|comprar duas|comprar dois|"
     "comprar 2|faz comprar duas|faz comprar dois|faz comprar 2|"
