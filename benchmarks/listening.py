@@ -6,7 +6,7 @@ import tempfile
 import wave
 from pathlib import Path
 
-from eights.engine import Game
+from eights.engine import RULE_SETS, Game
 from eights.engine.events import Pass, Penalty, Play
 from eights.language.languages import codes, load
 from eights.messages import RefusalError
@@ -60,9 +60,9 @@ def names_the_card(reply, move, grammar):
     return stem in heard
 
 
-def play(seed, typist, **settings):
+def play(seed, typist, rules=CLASSIC, **settings):
     """Each reply with its prompt, and the numbers of the player's turns, questions and keys."""
-    player = Player(Game(CLASSIC, seed), **settings)
+    player = Player(Game(rules, seed), **settings)
     player.questions, keys, heard = 0, 0, [player.screen]
     while not player.game.over:
         for line in typist(player, choose("standard", player.reply.view)):
@@ -98,11 +98,13 @@ def main():
     parser.add_argument("--no-speech", action="store_true")
     given = parser.parse_args()
     seeds = range(given.seed, given.seed + given.games)
-    brief = {"verbosity": "brief"}
+    brief, four_seats = {"verbosity": "brief"}, {"rules": RULE_SETS["table"]}
     for title, typist, settings in [
         ("brief, remembering nothing", forgetful, brief),
         ("brief with choices off, remembering nothing", forgetful, brief | {"choices": "off"}),
         ("brief with choices off, asking nothing", outright, brief | {"choices": "off"}),
+        ("brief with four seats, remembering nothing", forgetful, brief | four_seats),
+        ("normal with four seats, asking nothing", outright, four_seats),
         ("normal, asking nothing", outright, {}),
         ("full, asking nothing", outright, {"verbosity": "full"}),
     ]:
@@ -116,7 +118,8 @@ def main():
         print(f"brief with auto {auto}: {keys:.2f} keys, {a_turn(games, words):.2f} words")
     for code in codes():
         games = [play(seed, forgetful, **brief, language=code) for seed in seeds]
-        print(f"brief in {code}: {a_turn(games, words):.2f} words")
+        four = [play(seed, forgetful, **brief, **four_seats, language=code) for seed in seeds]
+        print(f"brief in {code}: {a_turn(games, words):.2f}, four seats {a_turn(four, words):.2f}")
 
 
 if __name__ == "__main__":

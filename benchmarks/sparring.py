@@ -51,6 +51,6 @@ def sampler(view: View) -> Move:
                 position = Position.supposing(view, hands[:], stock[:], seed)
                 position.play(play)
                 position.play_out([standard] * rules.players)
-                _, points = score_hand(rules, position.hands, position.board.showing.is_wild)
+                _, points = score_hand(rules, position.hands, position.board.showing.finish_bonus)
                 leads[play] += lead(rules, points, view.seat)
     return rules.lookups.move_for(max(leads, key=leads.__getitem__), view.held)

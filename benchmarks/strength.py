@@ -57,7 +57,7 @@ PARTS = {
             for rules in ("rounds", "table-two", "switch-two")
         ),
         *(
-            Row("expert", "standard", rules, 2_400 if rules == "dernier" else 600)
+            Row("expert", "standard", rules, 1_500 if rules == "sto-odno" else 6_000)
             for rules in NATIONAL
         ),
         Row("counter", "standard", "classic", 2_000),

@@ -51,6 +51,8 @@ class Reply(NamedTuple):
     """Whether its news brings the player's turn at a shared table."""
     par: tuple[int, ...] | None = None
     """The expert's scores by seat, in the reply that ends a daily game."""
+    warnings: Sequence[str] = ()
+    """In braille, the signs for the news that must not be left off the cursor's row."""
 
     @property
     def text(self) -> list[str]:
@@ -170,6 +172,7 @@ class Conversation:
             viewpoint.typist if viewpoint else "",
             is_new_turn and bool(viewpoint and viewpoint.table.shared),
             viewpoint.table.par if viewpoint and was_playing else None,
+            [*map(speaker.say, viewpoint.warnings(outcome.events))] if viewpoint else (),
         )
 
     def _cues(self, outcome: Outcome) -> tuple[Cue, ...]:

@@ -33,6 +33,8 @@ class Person(Record):
     name: str | int
     """A person who gave no name has a number, which each language says in its own way."""
     is_you: bool = False
+    among: Sequence[str | int] = ()
+    """With these, the name is cut to the fewest letters that tell it from the others."""
 
 
 class Rank(Record):

@@ -30,7 +30,7 @@ def random_house(random, pack):
     values = {
         "stack": random.choice(VALUES["stack"]),
         "last-card": random.choice(VALUES["last-card"]),
-        "wild-finish": random.randint(1, 20),
+        "wild-finish": f"{random.randint(1, 20)}{random.choice(['', f'+{RANK_CODES[wild]}S:25'])}",
         "points": "+".join(f"{code}:{random.choice([0, 2, 11, 40])}" for code in counted),
     }
     values = {name: value for name, value in values.items() if random.random() < 0.35}

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from .cards import CardSet
 from .lookups import Placement
-from .rules import PLAYERS, Rules
+from .rules import DRAW_LIMITS, PLAYERS, Rules
 from .view import View
 
 SEAT_AFTER = {
@@ -29,6 +29,7 @@ class Board:
         "fits",
         "lacks",
         "lookups",
+        "must_cover",
         "passes",
         "penalty",
         "pile",
@@ -50,6 +51,7 @@ class Board:
         """The seat after each seat."""
         self.lacks = [0] * len(counts)
         self.drawn = self.passes = self.penalty = self.refills = 0
+        self.must_cover = False
 
     @staticmethod
     def of(view: View) -> "Board":
@@ -57,6 +59,7 @@ class Board:
         board = Board(view.rules, showing, view.pile, list(view.counts), view.turn)
         board.face(view.direction)
         board.owe(view.penalty)
+        board.require_cover(view.must_cover)
         board.lacks, board.drawn = list(view.lacks), view.drawn
         board.passes, board.refills = view.passes, view.refills
         return board
@@ -64,6 +67,15 @@ class Board:
     def playable(self, held: CardSet) -> CardSet:
         """Which of these cards may be played now."""
         return self.lookups.playable(held, self.fits)
+
+    @property
+    def allows_free_draw(self) -> bool:
+        return self.lookups.free_draw and not self.must_cover
+
+    def require_cover(self, must_cover: bool) -> None:
+        """A player who must cover their own card draws until one fits, whatever the draw rule."""
+        self.must_cover = must_cover
+        self.draw_limit = DRAW_LIMITS["until"] if must_cover else self.rules.draw_limit
 
     def face(self, direction: int) -> None:
         self.direction, self.after = direction, SEAT_AFTER[direction][len(self.counts)]

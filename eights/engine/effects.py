@@ -65,6 +65,6 @@ def _outcome(
             events.append(Reverse(direction))
     if penalty and next_seat() == seat:  # Someone else must be left to take it.
         events.remove(Skip(skipped.pop()))
-    if "again" in effects and not penalty:
+    if ("again" in effects or "cover" in effects) and not penalty:
         return _Outcome(penalty, direction, seat, (*events, Again(seat)))
     return _Outcome(penalty, direction, next_seat(), tuple(events))

@@ -164,6 +164,7 @@ class Game:
             scores=self.scores,
             hand_number=self.hand_number,
             winners=self.winners,
+            must_cover=board.must_cover,
         )
 
     def _hand_so_far(self, seat: int | None) -> tuple[Event, ...]:
@@ -194,15 +195,15 @@ class Game:
 
     def _end_hand(self) -> None:
         hands = self.position.hands
-        rules, before, on_wild = self.rules, self.scores, self.position.board.showing.is_wild
-        winner, points = score_hand(rules, hands, on_wild)
+        rules, before, bonus = self.rules, self.scores, self.position.board.showing.finish_bonus
+        winner, points = score_hand(rules, hands, bonus)
         self.scores = scores_after(rules, before, points)
         self.winners = game_winners(rules, self.scores, self.position.hand_number, winner)
         if not self._silent:
             shown, is_blocked = tuple(map(cards_in, hands)), all(hands)
             totals = enumerate(map(add, before, points))
             resets = tuple(seat for seat, total in totals if total == rules.resets_at)
-            bonus = rules.lookups.wild_finish if on_wild and not is_blocked else 0
+            bonus = 0 if is_blocked else bonus
             self.log.append(
                 HandEnd(shown, tuple(points), is_blocked, self.scores, winner, resets, bonus)
             )

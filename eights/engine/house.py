@@ -9,10 +9,10 @@ from .errors import Problem, RulesError
 
 PENALTIES = {"draw-one": 1, "draw-two": 2, "draw-three": 3, "draw-four": 4, "draw-five": 5}
 CANCELS = ("cancel", "cancel-any")
-EFFECTS = ("wild", *PENALTIES, *CANCELS, "skip", "reverse", "again", "previous-draws")
+EFFECTS = ("wild", *PENALTIES, *CANCELS, "skip", "reverse", "again", "cover", "previous-draws")
 SWITCHES = (
     "free-draw", "multiple", "last-card", "reverse-skips", "single-wild", "plain-finish",
-    "exact-reset",
+    "penalty-keeps-turn", "exact-reset",
 )  # fmt: skip
 VALUES: dict[str, Sequence[int | str]] = {
     "stack": ("same", "any", "none"),
@@ -37,6 +37,7 @@ class Entry(NamedTuple):
     cards: CardSet = 0
     value: int | str | None = None
     points: Points = ()
+    """Under `points`, what cards count. Under `wild-finish`, what going out on them is worth."""
 
     @staticmethod
     def parse(text: str) -> "Entry":
@@ -51,17 +52,18 @@ class Entry(NamedTuple):
         if text in SWITCHES or text == f"last-card={USUAL_CALL_COST}":
             return Entry(name)
         if name == "points":
-            return Entry(name, points=_in_order(map(_parse_points, written.split("+"))))
+            return Entry(name, points=_parse_points(written.split("+"), name))
         if name not in VALUES:
             raise RulesError(Problem.NOT_AN_ENTRY, entry=text)
+        written, *singles = written.split("+") if name == "wild-finish" else [written]
         value = int(written) if written.isdecimal() and len(written) < 9 else written
         if value not in VALUES[name]:
             raise RulesError(Problem.BAD_VALUE, effect=name, allowed=VALUES[name])
-        return Entry(name, value=value)
+        return Entry(name, value=value, points=_parse_points(singles, name))
 
     def __str__(self) -> str:
-        counted = "+".join(f"{_codes(cards)}:{points}" for cards, points in self.points)
-        written = _codes(self.cards) or counted or self.value
+        counted = [f"{_codes(cards)}:{points}" for cards, points in self.points]
+        written = "+".join(filter(None, [_codes(self.cards), str(self.value or ""), *counted]))
         return f"{self.name}={written}" if written else self.name
 
     def __repr__(self) -> str:
@@ -92,19 +94,27 @@ def _codes(cards: CardSet) -> str:
     return "+".join([*(RANK_CODES[rank] for rank in ranks), *map(str, singles)])
 
 
-def _parse_points(text: str) -> tuple[CardSet, int]:
-    code, _, number = text.partition(":")
-    if not (code and number.isdecimal() and len(number) < 9 and int(number) in CARD_POINTS):
-        raise RulesError(Problem.BAD_VALUE, effect="points", allowed=CARD_POINTS)
-    return _parse_cards(code, f"points={text}"), int(number)
+def _parse_points(pairs: Iterable[str], name: str) -> Points:
+    """Read pairs such as `QS:40`, in the entry of this name."""
+    points = []
+    for pair in pairs:
+        code, _, number = pair.partition(":")
+        if not (code and number.isdecimal() and len(number) < 9 and int(number) in CARD_POINTS):
+            raise RulesError(Problem.BAD_VALUE, effect=name, allowed=CARD_POINTS)
+        points.append((_parse_cards(code, f"{name}={pair}"), int(number)))
+    return _in_order(points, name)
 
 
-def _in_order(points: Iterable[tuple[CardSet, int]]) -> Points:
+def _in_order(points: Iterable[tuple[CardSet, int]], name: str) -> Points:
     """Ranks come before single cards, so that a single card's value can replace its rank's."""
     given = set(points)
     if len(dict(given)) < len(given):
-        raise RulesError(Problem.GIVEN_TWICE, effect="points")
+        raise RulesError(Problem.GIVEN_TWICE, effect=name)
     return tuple(sorted(given, key=lambda each: (-each[0].bit_count(), each[0])))
+
+
+def points_for(card: Card, usual: int, exceptions: Points) -> int:
+    return [usual, *(points for cards, points in exceptions if card.bit & cards)][-1]
 
 
 def cards_with(house: House, name: str) -> CardSet:
@@ -140,7 +150,7 @@ def _added(entry: Entry, change: str) -> Entry:
     if more is None or more.value != entry.value or (entry.name == "wild" and more != entry):
         raise RulesError(Problem.GIVEN_TWICE, effect=entry.name)
     return entry._replace(
-        cards=entry.cards | more.cards, points=_in_order(entry.points + more.points)
+        cards=entry.cards | more.cards, points=_in_order(entry.points + more.points, entry.name)
     )
 
 

@@ -52,7 +52,7 @@ def _draw_fault(board: Board, held: CardSet, can_draw: bool) -> Fault | None:
         return None
     if board.drawn >= board.draw_limit:
         return Fault.DRAW_LIMIT
-    if board.playable(held) and not board.lookups.free_draw:
+    if board.playable(held) and not board.allows_free_draw:
         return Fault.MUST_PLAY
     return None if can_draw else Fault.NOTHING_TO_DRAW
 
@@ -65,4 +65,4 @@ def _pass_fault(board: Board, held: CardSet, can_draw: bool) -> Fault | None:
 
 def may_decline(board: Board) -> bool:
     """Whether a player who can draw no more may pass although a card fits."""
-    return board.lookups.free_draw or board.drawn == board.draw_limit == 1
+    return board.allows_free_draw or board.drawn == board.draw_limit == 1

@@ -22,7 +22,7 @@ from .cards import (
     cards_in,
     without,
 )
-from .house import CANCELS, PENALTIES, USUAL_CALL_COST, Entry, House, cards_with
+from .house import CANCELS, PENALTIES, USUAL_CALL_COST, Entry, House, cards_with, points_for
 from .moves import Move
 
 WILD_POINTS = 50
@@ -37,8 +37,8 @@ class Placement:
     """A play, with facts about it worked out in advance so that playing a hand is quick."""
 
     __slots__ = (
-        "card", "cards", "count", "effects", "fits", "followers", "is_wild", "move", "still_lacks",
-        "suit",
+        "card", "cards", "count", "effects", "finish_bonus", "fits", "followers", "is_wild",
+        "move", "needs_cover", "still_lacks", "suit",
     )  # fmt: skip
 
     def __init__(self, lookups: "Lookups", move: Move) -> None:
@@ -54,9 +54,11 @@ class Placement:
         is_barred = self.is_wild and lookups.single_wild
         self.fits = (self.followers | (0 if is_barred else by_rank)) & ALL_CARDS
         """The cards that may be played on it."""
-        self.effects = tuple(
-            lookups.effects[card] for card in move.cards if card in lookups.effects
-        )
+        self.needs_cover = bool(self.card.bit & lookups.cover)
+        """Whether its player must play on it. A cover card under another is covered already."""
+        effects = [lookups.effects[card] for card in move.cards if card in lookups.effects]
+        self.effects = (*(e for e in effects if e != "cover"), *["cover"] * self.needs_cover)
+        self.finish_bonus = lookups.finish_bonus(self.card)
         shown = {card.suit for card in move.cards if not self.is_wild}
         self.still_lacks = sum(lookups.plain[suit] for suit in SUITS if suit not in shown)
         """The cards of the suits not played here. The player may still lack those suits."""
@@ -80,10 +82,12 @@ class Lookups:
         self.reverse_skips = "reverse-skips" in entries
         self.single_wild = "single-wild" in entries
         self.plain_finish = "plain-finish" in entries
+        self.penalty_keeps_turn = "penalty-keeps-turn" in entries
         self.exact_reset = "exact-reset" in entries
         values_given = {entry.name: entry.value for entry in house if entry.value}
         self.call_cost = int(values_given.get("last-card", USUAL_CALL_COST))
         self.wild_finish = int(values_given.get("wild-finish", 0))
+        self._finishes = entries.get("wild-finish", Entry("wild-finish")).points
         self.stack = str(values_given.get("stack", "same"))
         self._points = entries.get("points", Entry("points")).points
         self.pack_bits = tuple(card.bit for card in PACKS[pack])
@@ -103,6 +107,7 @@ class Lookups:
         self.cannot_finish = special if self.plain_finish else 0
         """The cards that may not be in the play that empties a hand."""
         self.previous_draws = cards_with(house, "previous-draws")
+        self.cover = cards_with(house, "cover")
         self.answers = {rank: self._answers(house, four) for rank, four in OF_RANK.items()}
         """For a penalty made with a rank, the cards that may be played on it."""
         values = [self.value(card) for card in EVERY_CARD]
@@ -151,7 +156,11 @@ class Lookups:
     def value(self, card: Card) -> int:
         """The points that a card counts when left in a hand."""
         usual = WILD_POINTS if card.bit & self.wild else min(card.rank, 10)
-        return [usual, *(points for cards, points in self._points if card.bit & cards)][-1]
+        return points_for(card, usual, self._points)
+
+    def finish_bonus(self, card: Card) -> int:
+        """What going out on a card is worth, besides the hand's points."""
+        return points_for(card, self.wild_finish, self._finishes) if card.bit & self.wild else 0
 
     def points_in(self, cards: CardSet) -> int:
         total = 0

@@ -84,7 +84,7 @@ class Position:
         board, hands, one_pack = self.board, self.hands, self.one_pack
         counts, lacks, only_play = board.counts, board.lacks, board.lookups.only_plays.get
         needs_finishing = self.log is not None or not calls or bool(board.lookups.previous_draws)
-        cannot_finish = board.lookups.cannot_finish
+        cannot_finish, has_cover = board.lookups.cannot_finish, board.lookups.cover
         moves = 0
         while not self.over:
             seat = board.turn
@@ -113,10 +113,14 @@ class Position:
             effects: Sequence[Effect] = ()
             if play.effects and held:
                 effects = take_effect(board, seat, play.effects)
-            else:
+            elif held or not play.needs_cover:
                 board.fits, board.turn = play.fits, board.after[seat]
-            if not held:
-                self.over, board.penalty = True, 0
+                if not held:
+                    self.over, board.penalty = True, 0
+            else:  # A last card has no other effect, but it must still be covered.
+                effects = take_effect(board, seat, ("cover",))
+            if has_cover:
+                board.require_cover(play.needs_cover and not board.penalty)
             if needs_finishing:
                 self._finish_play(seat, play, calls, effects)
             if given:
@@ -152,7 +156,8 @@ class Position:
         taken = self._take(seat, owed, 0)
         if self.log is not None:
             self.log.append(Penalty(seat, owed, taken))
-        board.penalty, board.fits, board.turn = 0, board.showing.fits, board.after[seat]
+        board.penalty, board.fits = 0, board.showing.fits
+        board.turn = seat if board.lookups.penalty_keeps_turn else board.after[seat]
 
     def _take(self, seat: int, at_most: int, wanted: CardSet) -> int:
         """Draw up to `at_most` cards, stopping at a `wanted` one, and return how many were drawn.
@@ -164,7 +169,7 @@ class Position:
             bit = stock.pop()
             if self.log is not None:
                 card = EVERY_CARD[bit.bit_length() - 1]
-                lacking = 0 if board.lookups.free_draw else self._lacking(wanted, held)
+                lacking = 0 if board.allows_free_draw else self._lacking(wanted, held)
                 self.log.append(Draw(seat, card, lacking, self.is_drawn_out()))
             held = held + bit if self.one_pack else joined(held, bit)
             taken += 1
@@ -212,6 +217,9 @@ class Position:
         if board.rules.blocks_early or not self.can_draw():
             board.passes += 1
             self.over = board.passes == len(self.hands)
+        if board.must_cover:
+            board.require_cover(False)
+            self.over |= not self.hands[seat]  # With no card and none to draw, they have gone out.
         board.drawn = 0
         board.turn = board.after[seat]
 

@@ -230,33 +230,33 @@ RULE_SETS = {
             "sto-odno",
             pack=36,
             deal=5,
-            house="wild=Q,draw-one=6,draw-two=7,draw-four=KS,skip=A,again=9,stack=none,"
-            "points=A:11+K:4+Q:3+J:2+9:0,wild-finish=20,exact-reset",
+            house="wild=Q,draw-one=6,draw-two=7,draw-four=KS,skip=A,cover=9,stack=none,"
+            "points=A:11+K:4+Q:3+J:2+9:0,wild-finish=20+QS:40,exact-reset",
         ).vary(scoring="own", target=101),
         _one_hand_game(
             "huit-americain",
             pack=54,
-            deal=7,
+            deal=8,
             house="wild=8,cancel-any=8,draw-two=A,draw-five=JK,skip=7,reverse=J,again=10,last-card",
         ),
         _one_hand_game(
             "mau-mau-brasil",
             pack=104,
             deal=7,
-            house="wild=J,draw-two=7,skip=A,reverse=Q,previous-draws=9,last-card=5",
+            house="wild=J,draw-two=7,skip=A,reverse=Q,previous-draws=9,free-draw,last-card=5",
         ),
         _one_hand_game(
             "pesten",
             pack=54,
             deal=7,
             house="wild=J,draw-two=2,draw-five=JK,stack=any,again=7+K,skip=8,reverse=A,"
-            "reverse-skips,plain-finish,last-card",
+            "reverse-skips,plain-finish,penalty-keeps-turn,last-card",
         ),
         _one_hand_game(
             "tschau-sepp",
             pack=36,
             deal=5,
-            house="wild=J,draw-two=7,skip=8,reverse=10,again=A,reverse-skips,last-card",
+            house="wild=J,draw-two=7,skip=8,reverse=10,cover=A,reverse-skips,last-card",
         ),
         _one_hand_game("ocho-loco", pack=52, deal=8, house="wild=8,draw-two=2"),
         _one_hand_game(

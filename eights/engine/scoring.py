@@ -8,12 +8,12 @@ from .rules import Rules
 
 
 def score_hand(
-    rules: Rules, hands: Sequence[CardSet], on_wild: bool = False
+    rules: Rules, hands: Sequence[CardSet], finish_bonus: int = 0
 ) -> tuple[int | None, list[int]]:
     """The winner of a hand, and the points that each seat adds.
 
-    The winner went out, or else has the lowest hand, unless that is tied. `on_wild` tells whether
-    the top card is wild.
+    The winner went out, or else has the lowest hand, unless that is tied. `finish_bonus` is what
+    going out on the top card is worth.
     """
     left = [*map(rules.lookups.points_in, hands)]
     lowest, went_out = min(left), 0 in hands
@@ -23,10 +23,8 @@ def score_hand(
     points = left if rules.scoring == "own" else [0] * len(hands)
     if winner is not None and rules.scoring != "own":
         points[winner] = sum(left) - lowest * (len(hands) if rules.scoring == "difference" else 1)
-    if winner is not None and went_out and on_wild:
-        points[winner] += (
-            -rules.lookups.wild_finish if rules.lowest_wins else rules.lookups.wild_finish
-        )
+    if winner is not None and went_out:
+        points[winner] += -finish_bonus if rules.lowest_wins else finish_bonus
     return winner, points
 
 

@@ -55,6 +55,8 @@ class View(NamedTuple):
     scores: tuple[int, ...]
     hand_number: int
     winners: tuple[int, ...]
+    must_cover: bool = False
+    """Whether the player to move has played a `cover` card, and must now play on it."""
 
     def __repr__(self) -> str:
         penalty = f", penalty {self.penalty}" if self.penalty else ""

@@ -18,6 +18,7 @@ def with_cursor_row(reply: Reply, width: int) -> tuple[list[str], str]:
     if _can_share_row([*lines, row], room):
         return [], " ".join([*lines, row])
     sign = HAND_ENDED_ABOVE if HandEnd in map(type, reply.events) else MORE_ABOVE
+    sign = " ".join([sign, *reply.warnings])
     if not _can_share_row([sign, row], room):
         *earlier, last = _question(reply).split(" ")
         _, question = _filled(sign, earlier, last, room)

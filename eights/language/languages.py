@@ -72,6 +72,12 @@ class Language:
         return self._lexicons[key]
 
     @cached_property
+    def own_calls(self) -> list[str]:
+        """The spellings of each call that belongs to one game."""
+        terms = (*self.vocabulary.terms.items(), *load(ENGLISH).vocabulary.terms.items())
+        return [spellings for name, spellings in terms if name.endswith("-call")]
+
+    @cached_property
     def commands(self) -> Lexicon[str]:
         return self.lexicon(self.vocabulary.commands.items())
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from ..engine import Card, Move, Rules, Suit, View
-from ..engine.cards import JOKER, cards_in
+from ..engine.cards import ACE, JOKER, cards_in
 from ..messages import Cards, Listed, Message, Rank
 from .listener import Listener
 
@@ -30,6 +30,16 @@ def by_suit(rules: Rules, cards: Iterable[Card], joiner: Literal["and", "or"] = 
     return Cards(in_order(rules, cards), joiner)
 
 
+def by_rank_alone(card: Card) -> Rank | Message:
+    """A card whose suit was just said. After a verb, a bare number would sound like a count."""
+    rank = Rank(card.rank)
+    return Message("the_number", rank=rank) if is_number(card) else rank
+
+
+def is_number(card: Card) -> bool:
+    return ACE < card.rank <= 10
+
+
 def playable(view: View) -> Cards:
     return by_suit(view.rules, cards_in(view.playable), "or")
 
@@ -47,33 +57,17 @@ def sorted_out(listener: Listener, cards: Sequence[Card]) -> tuple[Message, ...]
             for rank, same in groupby(suited, key=attrgetter("rank"))
         ]
     else:
-        groups = _suit_groups("suit_group", suited)
-    return (*groups, *(Message("cards_in_codes", cards=each) for each in _jokers(cards)))
+        groups = [
+            Message("suit_group", suit=suit, ranks=Listed([Rank(card.rank) for card in same], ","))
+            for suit, same in groupby(suited, key=attrgetter("suit"))
+        ]
+    if jokers := [Rank(card.rank) for card in cards if card == JOKER]:
+        groups.append(Message("cards_in_codes", cards=Listed(jokers, ",")))
+    return tuple(groups)
 
 
 def suits_of(cards: Iterable[Card]) -> list[Suit]:
     return [card.suit for card in cards if card.suit is not None]
-
-
-def _suit_groups(key: str, cards: Sequence[Card]) -> list[Message]:
-    return [
-        Message(key, suit=suit, ranks=Listed([Rank(card.rank) for card in same], ","))
-        for suit, same in groupby(sorted(cards), key=attrgetter("suit"))
-        if suit is not None
-    ]
-
-
-def _jokers(cards: Sequence[Card]) -> list[Listed]:
-    """The jokers as a group of their own, if there are any."""
-    jokers = [Rank(card.rank) for card in cards if card == JOKER]
-    return [Listed(jokers, ",")] if jokers else []
-
-
-def drawn_by_suit(listener: Listener, cards: Sequence[Card]) -> Cards | Listed:
-    """Several cards are told as a hand is, which takes fewer words than naming each."""
-    if len(cards) <= 2 or listener.settings.cards == "codes":
-        return Cards(sorted(cards))
-    return Listed([*_suit_groups("drawn_of_suit", cards), *_jokers(cards)], ";")
 
 
 def holding(listener: Listener, seat: int, hand: Sequence[Card]) -> list[tuple[Message, ...]]:

@@ -22,6 +22,7 @@ class Listener(NamedTuple):
     may_ask_for_stand_in: bool = False
     movers: Mapping[int, Fact] = MappingProxyType({})
     """What to call whoever made a seat's moves, where the seat's name would be untrue."""
+    uses_initials: bool = False
 
     @property
     def brief(self) -> bool:
@@ -32,7 +33,17 @@ class Listener(NamedTuple):
         return self.settings.verbosity == "full"
 
     def who(self, seat: int) -> Person:
-        return Person(self.names[seat], seat == self.you)
+        if seat == self.you or not self.uses_initials:
+            return Person(self.names[seat], seat == self.you)
+        return Person(
+            self.names[seat], False, [n for s, n in enumerate(self.names) if s != self.you]
+        )
+
+    def by_initials(self) -> "Listener":
+        """The listener for a turn's news, where braille saves cells at a table of several."""
+        return (
+            self._replace(uses_initials=True) if self.settings.braille and self.names[2:] else self
+        )
 
     def needs_no_name(self, seat: int) -> bool:
         """Braille saves cells by leaving out the name of the listener's only opponent."""

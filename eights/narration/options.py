@@ -56,12 +56,16 @@ def _house_entry(text: str) -> Fact:
     said: list[Fact] = [Term(entry.name)]
     if entry.cards:
         said.append(_cards(entry.cards))
-    if entry.points:
-        pairs = [Listed([_cards(cards), str(points)], " ") for cards, points in entry.points]
-        said.append(Listed(pairs, ","))
     if entry.value:
-        said.append(Term(entry.value) if isinstance(entry.value, str) else str(entry.value))
+        value = Term(entry.value) if isinstance(entry.value, str) else str(entry.value)
+        said.append(Listed([value, _points(entry)], ",") if entry.points else value)
+    elif entry.points:
+        said.append(_points(entry))
     return Listed(said, " ")
+
+
+def _points(entry: Entry) -> Listed:
+    return Listed([Listed([_cards(cards), str(n)], " ") for cards, n in entry.points], ",")
 
 
 def _cards(cards: CardSet) -> Listed:

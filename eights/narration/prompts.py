@@ -4,7 +4,7 @@ from ..engine import DRAW, PASS, Card, Event, View
 from ..engine.cards import JOKER, SUITS, cards_in
 from ..engine.events import Draw, Play
 from ..messages import Cards, Fact, Listed, Message, Rank
-from .cards import are_alike_wilds, in_order
+from .cards import are_alike_wilds, by_rank_alone, in_order, suits_of
 from .listener import Listener
 
 
@@ -53,15 +53,15 @@ def _choices(listener: Listener, view: View, just_told: Event | None) -> Fact:
         wild = [Rank(wilds[0].rank)]
     all_follow = not view.playable & ~(lookups.plain[view.suit] | lookups.wild)
     is_heard = isinstance(just_told, Play) and just_told.seat != view.seat
-    if (
-        all_follow
-        and is_heard
-        and not any(isinstance(each, Card) for each in wild)
-        and len(plain) + len(wild) > 1
-        and listener.settings.cards == "words"
-    ):
-        return Cards([*(Rank(card.rank) for card in plain), *wild], "or")
-    return Cards([*plain, *wild], "or")
+    is_in_words = listener.settings.cards == "words"
+    if is_in_words and plain[1:] and not wild and len({card.rank for card in plain}) == 1:
+        suits = Listed([*dict.fromkeys(suits_of(plain))], "or")
+        return Message("rank_in_suits", rank=Rank(plain[0].rank), suits=suits)
+    if not (all_follow and is_heard and is_in_words) or Card in map(type, wild):
+        return Cards([*plain, *wild], "or")
+    if len(plain) == 1 and not wild:
+        return by_rank_alone(plain[0])
+    return Cards([*(Rank(card.rank) for card in plain), *wild], "or")
 
 
 def _is_all_that_fits(view: View, told: Event | None) -> bool:

@@ -6,16 +6,25 @@ from ..engine import RULE_SETS, Rules
 from ..engine.cards import ACE, BLACK, JOKER_RANK, OF_RANK, CardSet, cards_in
 from ..engine.house import PENALTIES, USUAL_CALL_COST, Entry, ranks_and_singles
 from ..engine.lookups import WILD_POINTS
-from ..messages import Fact, Line, Listed, Message, Rank
+from ..messages import Fact, Line, Listed, Message, Rank, Term
 from ..options.definitions import terms
 from ..players.stakes import points_matter
 
-_SHORT_ALREADY = ("reverse-skips", "single-wild", "plain-finish")
+_SHORT_ALREADY = ("reverse-skips", "single-wild", "plain-finish", "penalty-keeps-turn")
 """The entries whose one sentence serves in short and in full."""
 _MORE_ENTRIES = (
-    "draw-one", "cancel-any", "previous-draws", *_SHORT_ALREADY, "stack", "points", "wild-finish",
-    "exact-reset",
+    "draw-one", "cancel-any", "cover", "previous-draws", *_SHORT_ALREADY, "stack", "points",
+    "wild-finish", "exact-reset",
 )  # fmt: skip
+OWN_CALLS = {
+    name: Term(f"{name}-call")
+    for name in ("mau-mau", "huit-americain", "mau-mau-brasil", "pesten", "tschau-sepp", "dernier")
+}
+"""For each rule set whose players have a word of their own for last card, that word."""
+
+
+def call_to_type(rules: Rules) -> Term | Message:
+    return OWN_CALLS.get(rules.name) or Message("usual_call")
 
 
 def goal(rules: Rules) -> Message:
@@ -47,9 +56,21 @@ def entry_message(family: str, name: str, **facts: Fact) -> Message:
     return Message(f"{'rule' if name in _SHORT_ALREADY else family}_{name}", **facts)
 
 
-def wild_finish(rules: Rules) -> Message:
-    key = "wild_finish_takes" if rules.lowest_wins else "wild_finish_adds"
-    return Message(key, points=rules.lookups.wild_finish)
+def wild_finish(rules: Rules, points: int) -> Message:
+    return Message("wild_finish_takes" if rules.lowest_wins else "wild_finish_adds", points=points)
+
+
+def _wild_finishes(rules: Rules) -> Message:
+    """What going out on a wild card is worth, and then each card that is worth another number."""
+    lookups, by_points = rules.lookups, dict[int, CardSet]()
+    for card in cards_in(lookups.wild & lookups.pack):
+        points = lookups.finish_bonus(card)
+        by_points[points] = by_points.get(points, 0) | card.bit
+    rule = wild_finish(rules, lookups.wild_finish)
+    for points, cards in by_points.items():
+        if points != lookups.wild_finish:
+            rule = Message("wild_finish_with", rule=rule, points=points, **_named(cards))
+    return rule
 
 
 def _values(rules: Rules) -> Message:
@@ -70,20 +91,27 @@ def _told(rules: Rules, family: str, entry: Entry) -> Message:
         case "points":
             return _values(rules)
         case "wild-finish":
-            return wild_finish(rules)
+            return _wild_finishes(rules)
         case "exact-reset":
             return Message("rule_exact-reset", target=rules.resets_at or 0)
         case "last-card" if family == "rule" or lookups.call_cost != USUAL_CALL_COST:
-            return Message("rule_last-card", cost=lookups.call_cost)
+            return Message("rule_last-card", cost=lookups.call_cost, call=call_to_type(rules))
+        case "last-card" if rules.name in OWN_CALLS:
+            return Message("special_own_call", call=OWN_CALLS[rules.name])
+        case name if name in PENALTIES and family == "rule" and lookups.penalty_keeps_turn:
+            return Message("rule_draw_keeping", penalty=PENALTIES[name], **_named(entry.cards))
         case name if name in PENALTIES and family == "rule" and lookups.stack != "same":
             return Message("rule_draw_only", penalty=PENALTIES[name], **_named(entry.cards))
     return entry_message(family, entry.name, **_named(entry.cards))
 
 
 def _rule(rules: Rules, entry: Entry) -> Line:
-    is_idle = entry.name == "reverse" and rules.players == 2 and not rules.lookups.reverse_skips
-    rule = _told(rules, "rule", entry)
-    return (rule, Message("reverse_with_two")) if is_idle else rule
+    rule, lookups = _told(rules, "rule", entry), rules.lookups
+    if entry.name == "reverse" and rules.players == 2 and not lookups.reverse_skips:
+        return rule, Message("reverse_with_two")
+    if entry.name in PENALTIES and lookups.penalty_keeps_turn and lookups.stack == "same":
+        return rule, Message("stack_same")
+    return rule
 
 
 def _entries(rules: Rules) -> list[Entry]:
@@ -148,6 +176,7 @@ def of_rank(rules: Rules, rank: int) -> list[Line]:
     lines += [_rule(rules, entry) for entry in entries]
     bearing = {
         "stack": bool(names & PENALTIES.keys()),
+        "penalty-keeps-turn": bool(names & PENALTIES.keys()),
         "reverse-skips": "reverse" in names,
         "single-wild": is_wild,
         "plain-finish": bool(lines),
@@ -177,7 +206,7 @@ def _playing(rules: Rules) -> list[Line]:
         Message(f"pack_{rules.pack_size}"),
         Message("rules_match" if rules.lookups.wild else "rules_match_only"),
         Message("rules_going_out"),
-        *_among(rules, "single-wild", "plain-finish"),
+        *_among(rules, "cover", "single-wild", "plain-finish"),
     ]
 
 
@@ -215,7 +244,8 @@ def _blocked(rules: Rules) -> list[Line]:
 
 def _house(rules: Rules) -> list[Line]:
     lines = [_rule(rules, entry) for entry in _entries(rules)]
-    lines += [Message("no_effect_at_ends")] if rules.lookups.effects else []
+    at_ends = "no_other_effect_at_ends" if rules.lookups.cover else "no_effect_at_ends"
+    lines += [Message(at_ends)] if rules.lookups.effects else []
     return [*lines, Message("house_advice"), Message("house_more", entries=terms(_MORE_ENTRIES))]
 
 
@@ -227,6 +257,7 @@ def _tips(rules: Rules) -> list[Line]:
     rank = rules.lookups.wild_rank
     lines: list[Line] = [Message("tips_wild", rank=Rank(rank))] if rank else []
     lines += [Message("tips_finish")] if rules.lookups.cannot_finish else []
+    lines += _among(rules, "cover")
     return [*lines, Message("tips" if points_matter(rules) else "tips_one_hand")]
 
 

@@ -39,12 +39,14 @@ def hand_end(listener: Listener, rules: Rules, end: HandEnd) -> list[Line]:
         points = Message("nobody_scores")
     else:
         points = Message("scores_points", who=listener.who(end.winner), points=sum(end.points))
-    bonus = [wild_finish(rules)] if end.wild_finish else []
+    bonus = [wild_finish(rules, end.wild_finish)] if end.wild_finish else []
     resets = [
         Message("score_reset", who=listener.who(seat), target=rules.resets_at or 0)
         for seat in end.resets
     ]
-    scores = (*resets, totals(listener, rules, end.scores))
+    # After a first hand the totals are the points just told, so brief leaves them out.
+    are_told = listener.brief and end.scores == end.points and not resets
+    scores = () if are_told else (*resets, totals(listener, rules, end.scores))
     if listener.brief and (end.blocked or end.winner is None or rules.lowest_wins):
         return [(how, *bonus, points, *scores)]
     if listener.brief:

@@ -136,7 +136,8 @@ class Session:
             if command.kind not in (Kind.MOVE, Kind.QUESTION) and command.name != "undo":
                 self.save()
         elif command.kind is not Kind.OTHER_GAME and command.name != "quit":
-            self._yield_to(None if self.tutorial.viewpoint else self.autosave.newer_game())
+            table = None if self.tutorial.viewpoint else own_table(self)
+            self._yield_to(table and self.autosave.newer_game(table))
 
     def catch_up(self) -> Outcome:
         """Make the moves that need no decision, save, and only then give the news.

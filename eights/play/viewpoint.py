@@ -8,7 +8,9 @@ from ..messages import Line, Message
 from ..narration import games, news, prompts, situation
 from ..narration.cards import holding
 from ..narration.listener import Listener
+from ..narration.rules import call_to_type
 from ..narration.turns import last_turns, place_of_last_turn
+from ..narration.warnings import warning_signs
 from ..options.settings import Settings
 from ..table import Table
 from .outcome import Asked
@@ -150,6 +152,9 @@ class Viewpoint:
         just_told = told[-1] if told and (len(self.seats) == 1 or self.view.drawn) else None
         return prompts.prompt(self.listener, self.view, asked.wild is not None, just_told)
 
+    def warnings(self, told: Sequence[Event]) -> list[Message]:
+        return warning_signs(self.listener, self.view, told) if self.settings.braille else []
+
     def opening(self, rules_are_known: bool = False) -> list[Line]:
         return games.opening(self.listener, self.table, self.public_seed, rules_are_known)
 
@@ -210,7 +215,8 @@ class Viewpoint:
             return []
         if view.seat not in self._reminded:
             self._reminded.add(view.seat)
-            return [Message("remember_to_call", cost=view.rules.lookups.call_cost)]
+            cost = view.rules.lookups.call_cost
+            return [Message("remember_to_call", cost=cost, call=call_to_type(view.rules))]
         if has_heard_hand or listener.full:
             return []
         return [Message("holds", who=listener.who(view.seat), count=len(view.hand))]

@@ -61,7 +61,7 @@ def _standard_advice(judge: Judge, by_tips: Move) -> Advice:
 
 def _without_choice(judge: Judge, move: Move) -> Reason | None:
     facts = facts_of(judge.view, move)
-    if not facts.kept:
+    if not (facts.kept or move.cards[-1].bit & judge.view.rules.lookups.cover):
         return Reason.GOES_OUT
     if len(judge.plays) > 1:
         return None

@@ -126,7 +126,7 @@ class _Search:
                 self.guesses += 1
                 self.effort -= position.play_out((standard, standard))
         return lead(
-            board.rules, score_hand(board.rules, hands, board.showing.is_wild)[1], self.seat
+            board.rules, score_hand(board.rules, hands, board.showing.finish_bonus)[1], self.seat
         )
 
     def _choose(self, position: Position, depth: int, floor: float, ceiling: float) -> float:

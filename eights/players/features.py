@@ -10,7 +10,18 @@ from math import fsum, sqrt
 from operator import or_
 
 from ..engine.board import Board
-from ..engine.cards import ACE, ALL_CARDS, OF_RANK, CardSet, all_copies, card_set, without
+from ..engine.cards import (
+    ACE,
+    ALL_CARDS,
+    JOKER,
+    OF_RANK,
+    CardSet,
+    all_copies,
+    card_set,
+    cards_in,
+    without,
+)
+from ..engine.house import PENALTIES
 from ..engine.lookups import Lookups, Placement
 from .inference import Clues, Odds, unseen_cards
 from .plays import next_up
@@ -65,6 +76,7 @@ class Describer:
         ]
         self._situation = self._counts_and_scores(scores)
         self._company = self._rivals_and_rules()
+        self._stakes = self._what_is_at_stake(scores) if len(self.rivals) > 1 else []
 
     def odds(self, seat: int) -> tuple[Odds, Odds]:
         if seat not in self._odds:
@@ -78,7 +90,10 @@ class Describer:
         for other_suit in sorted(self.suits[: play.suit] + self.suits[play.suit + 1 :]):
             row += other_suit
         row += self._company + self._round_the_table(play, kept, by_suit)
-        return row + self._if_the_suit_stays(play, kept) if len(self.rivals) > 1 else row
+        if len(self.rivals) == 1:
+            return row
+        row += self._if_the_suit_stays(play, kept) + self._stakes
+        return row + self._points_at_risk(play, kept) + self._special_cards(play, kept)
 
     def _counts_and_scores(self, scores: Sequence[int]) -> list[float]:
         board, stock, theirs = self.board, self.stock, self.likely
@@ -232,4 +247,57 @@ class Describer:
             all_stay_in * (kept & (followers | wild) != 0) / max(kept.bit_count(), 1),
             fsum([self.odds(rival)[1].expected(followers) for rival in self.rivals]) / 4,
             min(sum(counts) - counts[self.board.turn], 30) / 15,
+        ]
+
+    def _what_is_at_stake(self, scores: Sequence[int]) -> list[float]:
+        """This and what follows are only for several rivals. They tell the national games apart."""
+        board, rules, lookups = self.board, self.board.rules, self.board.lookups
+        own, best_rival = scores[board.turn], min([scores[rival] for rival in self.rivals])
+        is_penalised = rules.lowest_wins
+        return [
+            is_penalised and max(-2, min((own - best_rival) / 50, 2)),
+            is_penalised and min(max(scores) / (rules.target or 200), 1),
+            min(lookups.wild_finish, 40) / 20,
+            lookups.penalty_keeps_turn,
+            lookups.plain_finish,
+            lookups.stack == "none",
+            lookups.has_jokers,
+            self.packs - 1,
+            lookups.pack.bit_count() / self.packs < 40,
+        ]
+
+    def _points_at_risk(self, play: Placement, kept: CardSet) -> list[float]:
+        lookups, counts = self.board.lookups, self.board.counts
+        costs = self.board.rules.lowest_wins and min(lookups.points_in(kept), 100) / 30
+        bonus = max([lookups.finish_bonus(card) for card in cards_in(kept & lookups.wild)] or [0])
+        return [
+            costs,
+            costs / counts[self.leader],
+            min(bonus, 60) / 30,
+            min(bonus, 60) / 30 / max(kept.bit_count(), 1),
+            min(play.finish_bonus, 60) / 30,
+        ]
+
+    def _special_cards(self, play: Placement, kept: CardSet) -> list[float]:
+        board, lookups = self.board, self.board.lookups
+        follow_ups, before = (kept & all_copies(play.fits)).bit_count(), self.rivals[-1]
+        kept_effects = [lookups.effects.get(card) for card in cards_in(kept & self.special)]
+        hits_previous = "previous-draws" in play.effects
+        return [
+            play.needs_cover,
+            play.needs_cover and not follow_ups,
+            "again" in play.effects and min(follow_ups, 3) / 2,
+            hits_previous,
+            hits_previous / board.counts[before],
+            "reverse" in play.effects and 1 / board.counts[before],
+            play.card == JOKER,
+            (kept & all_copies(JOKER.bit)).bit_count(),
+            kept_effects.count("cover"),
+            kept_effects.count("again"),
+            kept_effects.count("skip"),
+            kept_effects.count("previous-draws"),
+            sum([effect in PENALTIES for effect in kept_effects]),
+            bool(kept) and not kept & ~(lookups.cannot_finish | all_copies(lookups.cover)),
+            kept.bit_count() == 1 and bool(kept & lookups.wild),
+            min(follow_ups, 4) / 2,
         ]

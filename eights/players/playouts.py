@@ -81,5 +81,5 @@ def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:
 
 
 def _trial(view: View, ended: Position) -> Trial:
-    winner, points = score_hand(view.rules, ended.hands, ended.board.showing.is_wild)
+    winner, points = score_hand(view.rules, ended.hands, ended.board.showing.finish_bonus)
     return Trial(worth_of(view, winner, points), lead(view.rules, points, view.seat))

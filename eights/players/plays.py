@@ -39,6 +39,7 @@ def copy_of(board: Board) -> Board:
     copy.direction, copy.after, copy.lacks = board.direction, board.after, board.lacks[:]
     copy.fits, copy.penalty = board.fits, board.penalty
     copy.drawn, copy.passes, copy.refills = board.drawn, board.passes, board.refills
+    copy.must_cover, copy.draw_limit = board.must_cover, board.draw_limit
     return copy
 
 

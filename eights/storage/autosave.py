@@ -67,11 +67,11 @@ class Autosave:
             twin.load()
         return twin
 
-    def newer_game(self) -> Table | None:
+    def newer_game(self, table: Table) -> Table | None:
         """The game in the file, if another program has moved in it."""
         with suppress(FileError):  # The next save deals with it.
             if self.file and not self._profile.is_sole_user and self.file.has_changed():
-                return self.file.load()
+                return self._same_game_in(self.file, table)
         return None
 
     def save(self, table: Table) -> Table | None:
@@ -92,13 +92,21 @@ class Autosave:
 
     def _reload(self, file: SaveFile, table: Table) -> Table | None:
         try:
-            return file.load()
+            return self._same_game_in(file, table)
         except FileError as error:
             if not file.name:
                 raise
             self._profile.notices.append(files.set_aside(file.path, error))
             self.adopt(table)
             return None
+
+    def _same_game_in(self, file: SaveFile, table: Table) -> Table | None:
+        """If another program has used the file's name for another game, ours gets a new file."""
+        newer = file.load()
+        if file.name and newer and newer.id != table.id:
+            self.adopt(table)
+            return None
+        return newer
 
     def _store(self, file: SaveFile, table: Table) -> None:
         with self._noting_trouble():

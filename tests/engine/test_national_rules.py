@@ -7,7 +7,7 @@ import pytest
 from eights.engine import DRAW, JOKER, RULE_SETS, Card, Fault, Game, Move, RulesError
 from eights.engine.cards import PACKS
 from eights.engine.errors import Problem
-from eights.engine.events import Cancel, ExtraDraw, HandEnd, MissedCall, Penalty, Skip
+from eights.engine.events import Again, Cancel, ExtraDraw, HandEnd, MissedCall, Penalty, Skip
 
 from ..support import CLASSIC, given, legal, make
 
@@ -234,3 +234,68 @@ def test_an_entry_given_twice_adds_its_cards_and_replaces_the_rule_sets():
 def test_every_rule_set_deals_to_every_number_of_players(name):
     for players in range(2, 9):
         assert len(Game(RULE_SETS[name].vary(players=players)).view(0).counts) == players
+
+
+def test_a_cover_card_keeps_the_turn_until_a_card_is_on_it():
+    game = given("9H 4H 9C 2S / KS KD / top 5H", "cover=9,free-draw")
+    assert make(game, "9H")[-1] == Again(0)
+    assert legal(game) == ["9C", "4H"]
+    make(game, "9C")
+    assert (game.turn, legal(game)) == (0, ["draw"])
+
+
+@pytest.mark.parametrize("draw", ["one", "three", "until"])
+def test_to_cover_a_player_draws_until_a_card_fits_whatever_the_draw_rule(draw):
+    game = given("9H 2S 3S / KS KD / top 5H / stock 2C 3C 4C 6C 7H", "cover=9", draw=draw)
+    make(game, "9H", *["draw"] * 5)
+    assert legal(game) == ["7H"]
+    make(game, "7H")
+    assert (game.turn, game.view(1).must_cover) == (1, False)
+
+
+def test_the_usual_draw_rule_returns_after_a_cover():
+    game = given("9H 4H 2S / KS KD / top 5H / stock 2C 3C", "cover=9", draw="one")
+    make(game, "9H", "4H", "draw")
+    assert (game.turn, game.view(0).counts) == (0, (1, 3))
+
+
+def test_with_nothing_to_draw_a_player_who_cannot_cover_passes():
+    game = given("9H 2S / KH KD / top 5H / stock only", "cover=9", refills=0)
+    make(game, "9H")
+    assert legal(game) == ["pass"]
+    make(game, "pass")
+    assert legal(game) == ["KH"]
+
+
+def test_a_cover_card_played_last_does_not_end_the_hand():
+    game = given("9H / KS KD / top 5H / stock 2C 7H", "cover=9", hands=1)
+    make(game, "9H", "draw", "draw", "7H")
+    assert (game.over, game.turn, game.view(0).counts) == (False, 1, (1, 2))
+
+
+def test_a_last_cover_card_with_nothing_to_draw_goes_out_on_the_pass():
+    game = given("9H / KS KD / top 5H / stock only", "cover=9", refills=0)
+    make(game, "9H")
+    assert hand_end(game, "pass").winner == 0
+
+
+@pytest.mark.parametrize(("house", "turn"), [("draw-two", 0), ("draw-two,penalty-keeps-turn", 1)])
+def test_who_moves_after_a_penalty(house, turn):
+    game = given("2H 3S / KS KD / top 5H / stock 4C 9H 6C", house)
+    make(game, "2H", "draw")
+    assert (game.turn, game.view(1).counts) == (turn, (1, 4))
+
+
+def test_after_a_penalty_that_keeps_the_turn_the_turn_is_a_whole_one():
+    game = given("2H 3S / KS / top 5H / stock 4C 6C 9H", "draw-two,penalty-keeps-turn", draw="one")
+    make(game, "2H", "draw")
+    assert legal(game) == ["draw"]
+    make(game, "draw")
+    assert legal(game) == ["9H", "pass"]
+
+
+@pytest.mark.parametrize(("last", "points"), [("QH", -20), ("QS", -40), ("6H", 0)])
+def test_in_sto_odno_the_queen_of_spades_takes_off_twice_as_much(last, points):
+    game = given(f"{last} / KS KD / top 10H", rules=RULE_SETS["sto-odno"])
+    end = hand_end(game, last)
+    assert (end.points[0], end.wild_finish) == (points, -points)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from eights.engine import DRAW, JOKER, PASS, Game, IllegalMoveError, Move, Suit
 from eights.engine.board import Board
 from eights.engine.cards import EVERY_CARD, PACKS, cards_in
-from eights.engine.events import Deal, Draw, Pass
+from eights.engine.events import Deal, Draw, HandEnd, Pass
 from eights.engine.position import Position
 from eights.players.levels import STRATEGIES, choose
 
@@ -41,6 +41,26 @@ def test_every_game_ends_and_no_card_is_lost_or_doubled(game):
         assert sorted(card for place in places for card in cards_in(place)) == pack
         assert now.board.counts == [hand.bit_count() for hand in now.hands]
         assert len(game.moves) - game.moves_before(game.hand_number) < MOST_MOVES_A_HAND
+
+
+@settings(max_examples=150)
+@given(games)
+def test_who_moves_after_a_cover_card_and_after_a_penalty(game):
+    house = {entry.name: entry.cards for entry in game.rules.house}
+    for random in wander(game):
+        seat, owed = game.turn, game.view(game.turn).penalty
+        after = game.as_of(len(game.moves))
+        events = after.apply(move := random_move(game, random))
+        has_ended = any(type(event) is HandEnd for event in events)
+        if move.card and move.cards[-1].bit & house.get("cover", 0):
+            assert not has_ended
+            view = after.view(after.turn)
+            assert view.penalty or (after.turn, view.must_cover) == (seat, True)
+            assert view.penalty or (DRAW in view.legal or PASS in view.legal) != bool(view.playable)
+        if owed and move == DRAW:
+            assert (after.turn == seat) == ("penalty-keeps-turn" in house)
+        if len(game.moves) > 60:
+            break
 
 
 def may_be_played_together(view, cards):
@@ -142,7 +162,7 @@ def test_what_an_event_says_a_player_lacked_is_true(game):
     for random in wander(game):
         seat, held = game.turn, game.position.hands[game.turn]
         board, copy = game.position.board, game.as_of(len(game.moves))
-        is_forced = not (board.penalty or board.lookups.free_draw or held & board.fits)
+        is_forced = not (board.penalty or board.allows_free_draw or held & board.fits)
         events = copy.apply(move := random_move(game, random))
         for event in events:
             if type(event) in (Draw, Pass) and event.lacking:

@@ -55,7 +55,7 @@ def test_a_value_that_only_looks_right_is_refused(changes):
 @pytest.mark.parametrize("name", RULE_SETS)
 @pytest.mark.parametrize("house", ["wild=8,no-skip", "wild=8,skip=Q", "none,wild=8", "wild=9"])
 def test_rules_says_once_what_is_wild(name, house):
-    clashing = {"wild=8,skip=Q": ",no-reverse", "wild=9": ",no-again,no-previous-draws"}
+    clashing = {"wild=8,skip=Q": ",no-reverse", "wild=9": ",no-cover,no-previous-draws"}
     rules = RULE_SETS[name].vary(house=house + clashing.get(house, ""))
     told = Player(Game(rules)).type("rules").replace(" and jokers are wild", " are wild")
     assert told.count(f"{rules.lookups.wild_rank}s are wild") == 1

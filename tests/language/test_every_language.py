@@ -111,7 +111,8 @@ def test_a_missing_word_falls_back_to_english(monkeypatch):
 
 def test_it_has_a_word_for_everything_that_english_has(language):
     own, english = as_written(language.code).VOCABULARY, load(ENGLISH).vocabulary
-    assert (own.commands.keys(), own.terms.keys()) == (
+    calls = {name for name in english.terms if name.endswith("-call")}  # These need no translating.
+    assert (own.commands.keys(), own.terms.keys() | calls) == (
         english.commands.keys(),
         english.terms.keys(),
     )

@@ -125,7 +125,7 @@ def test_a_bad_option_is_named_and_changes_nothing(line, told):
         ("set name to Mary-Ann O'Neil", "Name Mary-Ann O'Neil,"),
         ("set name To", "Name To,"),
         ("set name default", "Name not set,"),
-        ("set rules mau-mau players 3", "Rules mau-mau, players 3, from the next game"),
+        ("set rules mau-mau players 3", "Rules Mau-Mau, players 3, from the next game"),
     ],
 )
 def test_settings_as_people_type_them(line, told):
@@ -182,7 +182,7 @@ def test_a_question_or_a_stray_word_makes_no_move(line, told):
 
 def test_a_familys_rules_can_be_the_default_without_spoiling_another_rule_set(eights):
     eights("--plain", "set house wild jack, draw two 7, skip 8", "set players 3", "set deal 6")
-    assert "jacks are wild, 7s give 2 cards, 8s skip." in eights("--plain --seed 1").out
+    assert "jacks are wild, 7s mean pick up 2 cards, 8s skip." in eights("--plain --seed 1").out
     assert "8s skip" in eights("--plain --seed 1 --rules table").out
     switch = eights("--plain --seed 1 --rules switch").out
     assert ("aces are wild" in switch, "You hold 7 cards" in switch) == (True, True)

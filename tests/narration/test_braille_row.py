@@ -44,7 +44,7 @@ def test_help_explains_every_sign(code):
 def test_a_play_keeps_its_name_when_there_are_several_opponents():
     player = Player(given("4H 2C 3C / KH KS KC / QH QS QC / top 5H"), **BRAILLE)
     player.type("h4")
-    assert player.screen.startswith("Anne hk.\n* ")
+    assert player.screen == "A hk M hq Draw: "
 
 
 @pytest.mark.parametrize("code", codes())

@@ -44,11 +44,13 @@ class Listener:
 
     def hear_sentence(self, text):
         text = text.removeprefix("so ")
+        text = re.sub(r"^(\w+), (?=[a-z]+|\d)", r"\1 plays ", text) if text[:5] != "joker" else text
         speaker = SEATS.get(text.split()[0])
         if re.fullmatch(r"hand \d+", text):
             self.hand, self.number = [], int(text[5:])
-        elif re.match(f"({SUIT}):|joker(,|$)", text):
-            self.hand += cards_named(text)
+        elif re.match(f"({SUIT}):|joker(,|$)|finally", text):
+            self.drawn = cards_named(text)
+            self.hand += self.drawn
         elif text.startswith("top card"):
             [self.top] = cards_named(text)
             self.counts = [len(self.hand)] * self.rules.players
@@ -57,13 +59,15 @@ class Listener:
             self.pile = 1
         elif text == "play reverses":
             self.direction *= -1
-        elif text.startswith("scores:"):
+        elif text.startswith(("scores:", "points added:")):
             told = dict(re.findall(r"(\w+) (-?\d+)", text.replace("minus ", "-")))
             self.scores = [int(told.get(name, 0)) for name in SEATS][: self.rules.players]
+        elif scored := re.search(r"scores? (\d+)$", text):
+            self.scores[speaker] += int(scored[1])
         elif re.search("wins? the game|share the win", text):
             self.winners = [seat for name, seat in SEATS.items() if name in text]
         elif speaker is not None and not re.search(
-            "against|may draw|must call|word last|you hold|cannot go out", text
+            "against|may draw|must call|word last|you hold|cannot go out|must cover", text
         ):
             self.hear_turn(speaker, text.replace("last card", ""))
 
@@ -79,7 +83,9 @@ class Listener:
         if playing:
             named = re.search(r"names? (\w+)", playing)
             last = [card for card in self.drawn if self.fits(card)]
-            self.play(seat, cards_named(playing) or last, named and Suit[named[1].upper()])
+            of_suit_heard = [Card(self.suit, RANKS[rank]) for rank in re.findall(RANK, playing)]
+            cards = cards_named(playing) or of_suit_heard or last
+            self.play(seat, cards, named and Suit[named[1].upper()])
 
     def fits(self, card):
         lookups = self.rules.lookups
@@ -119,7 +125,12 @@ def choices_heard(reply):
     last = last.partition("together:")[0] or " ".join(reply.text).lower()
     offered = re.sub(r", or (draw.*|pass)|: $", "", prompt)
     if offered == "play it":
-        return {cards_named(re.split("then|draw", last.partition("when a play")[0])[-1])[-1]}, set()
+        return {
+            cards_named(re.split("then|draw|finally", last.partition("when a play")[0])[-1])[-1]
+        }, set()
+    if one_rank := re.fullmatch(rf"play ({RANK}) of ((?:(?:{SUIT})(?:, | or )?)+)", offered):
+        suits = re.findall(SUIT, one_rank[2])
+        return {Card(Suit[suit.upper()], RANKS[one_rank[1]]) for suit in suits}, set()
     whole = set(cards_named(offered))
     bare = {RANKS[rank] for rank in re.findall(RANK, re.split(f"{SUIT}|joker", offered)[-1])}
     wild = bare & {reply.view.rules.lookups.wild_rank}

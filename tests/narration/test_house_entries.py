@@ -118,7 +118,7 @@ def test_only_portuguese_points_from_mau_mau_to_the_brazilian_game(language, is_
 
 @pytest.mark.parametrize(
     ("settings", "told"),
-    [({}, "So Anne draws 1 card."), (BRIEF, "So Anne draws"), (BRAILLE, "Anne +1.")],
+    [({}, "So Anne draws 1 card."), (BRIEF, "So Anne draws"), (BRAILLE, "Anne +1")],
 )
 def test_the_player_before_draws(settings, told):
     assert told in heard(given("9H 3D / KH KS / top 5H", "previous-draws=9"), "9h", **settings)
@@ -127,9 +127,9 @@ def test_the_player_before_draws(settings, told):
 @pytest.mark.parametrize(
     ("theirs", "stock", "told"),
     [
-        ("8C KS QS", "2C", "Anne c8 s."),
-        ("KS QS", "2C 7H", "Anne +2 h7."),
-        ("KS QS", "8C", "Anne +1 c8 s."),
+        ("8C KS QS", "2C", "A c8 s"),
+        ("KS QS", "2C 7H", "A +2 h7"),
+        ("KS QS", "8C", "A +1 c8 s"),
     ],
 )
 def test_braille_names_the_player_when_there_are_several(theirs, stock, told):

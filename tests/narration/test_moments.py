@@ -30,13 +30,13 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             ["9h"],
             "You cannot answer, so you must take 2 cards. Type draw.",
             "You have one left. Anne plays 2 of hearts. Draw 2 cards:",
-            "You=1 h2 Draw 2 cards:",
+            "You=1 h2 Draw +2:",
         ),
         (
             "9H 3D / 2H KS KC / top 5H / stock 4C 6C 7C",
             PENALTIES,
             ["9h", "draw 2"],
-            "You draw the 4 and 6 of clubs and lose the turn.",
+            "You draw the 4 and 6 of clubs, and lose the turn.",
             "You take 4 and 6 of clubs.",
             "You take c4 c6.",
         ),
@@ -54,7 +54,7 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             ["2h"],
             "Anne draws 2 cards and loses the turn.",
             "Anne takes 2 cards.",
-            "Anne takes +2.",
+            "Anne +2 Draw:",
         ),
         (
             "2H 3D 4D / KS KC / top 5H / stock only",
@@ -92,16 +92,16 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             "2D 3D / KS KC / top 5H / stock 4C 6C",
             {"draw": "one"},
             ["d"],
-            "You draw the 4 of clubs and pass. Anne draws 1 card and passes.",
+            "You draw the 4 of clubs, and pass. Anne draws 1 card and passes.",
             "Anne draws 1 card, passes. Draw:",
-            "Anne +1 passes. Draw:",
+            "Anne +1 pass Draw:",
         ),
         (
             "2D 3D / KS KC / top 5H / stock 4C 6C 7C 9H",
             {},
             ["d"],
-            "You draw clubs: 4, 6, 7, then the 9 of hearts.",
-            "You draw clubs: 4, 6, 7, then 9 of hearts. Play it:",
+            "You draw 4 cards. Clubs: 4, 6, 7. Finally the 9 of hearts.",
+            "You draw 4 cards. Clubs: 4, 6, 7. Finally 9 of hearts. Play it:",
             "+c4 c6 c7 h9 Play:",
         ),
         (
@@ -127,7 +127,7 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             "The hand is blocked. You held the king of diamonds. Anne held the queen of spades. "
             "The lowest hands tie, so nobody scores. Scores: you 0, Anne 0. "
             "You and Anne share the win.",
-            "You pass. Anne passes. Blocked. Nobody scores. Scores: you 0, Anne 0.",
+            "You pass. Anne passes. Blocked. Nobody scores. You and Anne",
             "Blocked.",
         ),
         (
@@ -135,7 +135,7 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             {"hands": 1},
             ["pass"],
             "Anne scores 8.",
-            "Blocked. Anne scores 8. Scores: you 0, Anne 8.",
+            "Blocked. Anne scores 8. Anne wins",
             "Anne scores 8.",
         ),
         (
@@ -144,14 +144,14 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             ["d"],
             "The pile is shuffled into a new stock.",
             "Pile reshuffled.",
-            "Pile reshuffled.",
+            "Shuffle.",
         ),
         (
             "KH / QS / top 5H",
             {"rules": ROUNDS, "hands": 1},
             ["kh"],
             "Points added: you 0, Anne 10.",
-            "You go out. Points added: you 0, Anne 10. Scores: you 0, Anne 10.",
+            "You go out. Points added: you 0, Anne 10. You win",
             "Game over:",
         ),
         (
@@ -232,7 +232,7 @@ PENALTIES = {"house": "draw-two,free-draw", "draw": "one"}
             ["4h"],
             "Anne calls last card.",
             "Anne plays queen of hearts. Last card.",
-            "hq Last card. Draw:",
+            "hq =1 Draw:",
         ),
         (
             "4H 2C / KS 9D / top 5H / stock only",
@@ -380,7 +380,7 @@ def test_a_tied_lead_past_the_target_is_explained():
 def test_the_reminder_to_call_comes_once_a_game():
     def reminders(**settings):
         player = Player(Game(RULE_SETS["mau-mau"].vary(hands=6), 3), **settings)
-        return sum("add the word last" in player.type("play best") for _ in range(80))
+        return sum("add the word Mau" in player.type("play best") for _ in range(80))
 
     assert reminders() == reminders(verbosity="brief") == 1
     assert reminders(verbosity="brief", choices="off") == 0
@@ -394,7 +394,7 @@ def test_nobody_has_to_count_their_cards_to_call_in_time(verbosity):
         if any(move.call for move in player.reply.view.legal):
             warnings.append(player.reply.text[-1])
         player.type("play best")
-    assert "add the word last" in warnings[0]
+    assert "add the word Mau" in warnings[0]
     assert set(warnings[1:]) == {"You hold 2 cards."}
 
 
@@ -403,7 +403,7 @@ def test_cards_that_go_together_are_told_in_an_order_that_fits():
     assert "Your 5s of spades and diamonds can go together." in player.screen
 
 
-@pytest.mark.parametrize(("rules", "name"), [("table", "Crazy Eights"), ("mau-mau", "Mau-mau")])
+@pytest.mark.parametrize(("rules", "name"), [("table", "Crazy Eights"), ("mau-mau", "Mau-Mau")])
 def test_the_opening_names_the_game(rules, name):
     assert Player(Game(RULE_SETS[rules], 3)).screen.startswith(f"{name}, game 3.")
 
@@ -470,7 +470,7 @@ class TestBraille:
         assert player.screen == "+3 h9 Play h7 8: "
 
     @pytest.mark.parametrize(
-        ("line", "row"), [("c2", "* Play h2 or +4: "), ("8", "Any suit (d): ")]
+        ("line", "row"), [("c2", "* =1 Play or +4: "), ("8", "Any suit (d): ")]
     )
     def test_the_longest_prompts_fit_twenty_cells(self, line, row):
         game = given("2C 2H 8C 4D 5D / 2S KC / top 5C", "draw-two")

@@ -64,4 +64,4 @@ def test_an_older_save_claims_nothing_about_help(player):
 
 @pytest.mark.parametrize("command", ["daily", "resign"])
 def test_each_has_its_help(player, command):
-    assert player.types(f"help {command}").startswith(command.capitalize())
+    assert player.types(f"help {command}").startswith(f"Type {command}")

@@ -116,5 +116,5 @@ class Club:
 
     def play_out(self):
         while not self.game.over:
-            mover = self.lobby.rooms[1].seating.owners[self.game.turn]
+            mover = self.lobby.rooms[1].seating.seat_owners[self.game.turn]
             self.run(self.answering(mover.id, "play best"))

@@ -89,7 +89,7 @@ def test_tell_says_what_it_needs_and_waits_for_the_absent(club):
     club.converse("""
         sam tell kim | Type tell, a name and your words.
         sam tell zed hello | Nobody here is called "zed".
-        sam help tell | Tell sends words to one person
+        sam help tell | Type tell, a name and your words
         sam tell kim at eight | Kim is not connected. It will wait in their chat.
     """)
     assert "You missed some chat." in club.arrive("kim")

@@ -9,7 +9,9 @@ from eights.players.levels import choose
 def play_out_unhelped(club):
     while not club.game.over:
         move = choose("standard", club.game.view(club.game.turn))
-        club.run(club.answering(club.lobby.rooms[1].seating.owners[club.game.turn].id, str(move)))
+        club.run(
+            club.answering(club.lobby.rooms[1].seating.seat_owners[club.game.turn].id, str(move))
+        )
 
 
 def test_the_games_won_are_told_from_the_second_game_on_and_by_score(club):
@@ -65,10 +67,10 @@ def test_auto_goes_on_working_after_a_break(club, lines):
 @pytest.mark.parametrize(
     ("lines", "told"),
     [
-        ([], "Wins without help 1, with help 0."),
-        (["play best"], "Wins without help 0, with help 1."),
-        (["hint"], "Wins without help 0, with help 1."),
-        (["away", "back"], "Wins without help 0, with help 1."),
+        ([], "You won without help."),
+        (["play best"], "You won with help once."),
+        (["hint"], "You won with help once."),
+        (["away", "back"], "You won with help once."),
     ],
 )
 def test_help_is_each_persons_own(club, lines, told):

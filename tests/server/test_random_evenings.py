@@ -46,7 +46,7 @@ class Truth:
         self.shown, self.seats, self.saw_drawn = set(), {}, defaultdict(set)
 
     def note_hands(self, table):
-        for seat, player in table.owners.items():
+        for seat, player in table.seat_owners.items():
             self.held[player.id] |= {*map(code, cards_in(table.table.game.position.hands[seat]))}
 
     def note_events(self, events, mover, owner):
@@ -83,7 +83,10 @@ class Evening:
             table = club.lobby.rooms.get(1) and self.seating.table
             if not (table and game is table.game):
                 return real_apply(game, move)
-            owner, is_computers = self.seating.owners.get(game.turn), table.seats[game.turn].level
+            owner, is_computers = (
+                self.seating.seat_owners.get(game.turn),
+                table.seats[game.turn].level,
+            )
             self.truth.note_hands(self.seating)
             events = real_apply(game, move)
             self.truth.note_events(
@@ -114,7 +117,7 @@ class Evening:
         if table.is_playing:
             names = [seat.name for seat in table.table.seats]
             assert len(set(names)) == len(names)
-            assert set(table.players) <= set(table.owners.values())
+            assert set(table.players) <= set(table.seat_owners.values())
         for id in PEOPLE:
             for reply in self.club.replies.pop(id, []):
                 if reply.view and reply.view.held:
@@ -149,7 +152,7 @@ def test_a_random_evening(open_club, monkeypatch, disk, seed):
     for step in range(250):
         id, other = random.sample(PEOPLE, 2)
         lines, luck = random.choice(STEPS), random.random()
-        before = {seat: each.id for seat, each in evening.seating.owners.items()}
+        before = {seat: each.id for seat, each in evening.seating.seat_owners.items()}
         if id not in club.guests:
             club.connect(id)
         elif luck < 0.08:
@@ -165,7 +168,7 @@ def test_a_random_evening(open_club, monkeypatch, disk, seed):
         evening.check()
         may_lose = {id if "delete 1" in lines else None, other if "kick {}" in lines else None}
         for seat, was in before.items():
-            assert was in may_lose or was == evening.seating.owners[seat].id
+            assert was in may_lose or was == evening.seating.seat_owners[seat].id
         if step % 5 == 0:
             evening.check_it_can_go_on()
         dealer = next(filter(evening.seating.may_deal, evening.seating.present), None)

@@ -183,7 +183,7 @@ def test_a_stored_server_opens_whole(open_club, tmp_path, sample, leo, hand, top
         assert "Options: level beginner, hints." in club.type(kim, "tables")
         assert "Your seat is kept: type join 2." in club.type(kim, "tables")
     assert "Verbosity: brief" in club.type(zoe, "set")
-    assert "won 0 of 1 game" in club.type(zoe, "stats")
+    assert "you lost 1 game" in club.type(zoe, "stats")
     assert "3 saved games" in club.type(zoe, "load")
     assert "Resuming game 5" in club.type(zoe, "leave", "load mine")
     assert "You hold" in club.type(kim, "join 2")
@@ -239,7 +239,7 @@ def test_what_format_3_adds_opens_whole(open_club, tmp_path):
         assert "Kim plays the 5 of clubs. Max plays the 3 of clubs. Your seat plays" in history
         assert "Kim's stand-in plays the 8 of hearts" in history
         assert "Anne's seat plays the ace of clubs." in history
-        assert "You draw diamonds: 3, 6" in history
+        assert "You draw 8 cards. Diamonds: 3, 6" in history
         club.type(sam, "save")
     assert club.type(max_, "chat") == 'Sam said, "no hard feelings"'
     assert club.lobby.roster.players[sam].muted == {zoe}

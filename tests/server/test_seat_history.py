@@ -11,7 +11,7 @@ from ..support import given
 
 def play_until(club, condition):
     while not condition():
-        club.type(club.lobby.rooms[1].seating.owners[club.game.turn].id, "play best")
+        club.type(club.lobby.rooms[1].seating.seat_owners[club.game.turn].id, "play best")
 
 
 @pytest.fixture

@@ -123,7 +123,7 @@ def test_rules_tells_the_next_game_once_the_last_is_over(club):
     club.deal("hints hands 1")
     club.play_out()
     club.type("sam", "set rules switch")
-    assert "These are the switch rules." in club.type("kim", "rules")
+    assert "These are the Switch rules." in club.type("kim", "rules")
 
 
 def test_only_players_are_offered_a_stand_in(club):
@@ -137,7 +137,7 @@ def test_a_game_counts_for_everyone_whose_seat_it_was(club, lines):
     game = club.deal("hints hands 1")
     club.type("kim", *lines)
     club.play_out()
-    assert f"won {int(1 in game.winners)} of 1" in club.type("kim", "stats")
+    assert f"you {'won' if 1 in game.winners else 'lost'} 1 game" in club.type("kim", "stats")
 
 
 @pytest.mark.parametrize("name", ["Anne", "Анна", "ánne"])

@@ -137,7 +137,7 @@ def test_two_people_and_a_computer_play_a_whole_game_through_a_crash(server):
         pass
     assert not take_turns([sam, kim], 10_000)
     for player in (sam, kim):
-        player.ask("stats", "Classic against people: won [01] of 1 game")
+        player.ask("stats", "Classic against people: you (won|lost) 1 game")
         player.send("\x04")
         assert player.finish() == 0
     assert_only_text(logs + sam.log + kim.log)

@@ -63,12 +63,12 @@ def test_the_prompt_says_where_you_are(club):
     assert heard == ["Lobby: ", "Lobby: ", "Table 1: ", "Waiting: ", "Lobby: "]
 
 
-def test_every_command_of_the_lobby_has_help_that_starts_with_its_name(club):
+def test_every_command_of_the_lobby_has_help_that_says_to_type_it(club):
     names = club.guests["sam"].commands.keys() - COMMANDS.keys()
     assert len(names) == 19
     for name in names:
-        assert club.type("sam", f"help {name}").startswith(f"{name.title()} ")
-    assert club.type("sam", "help standin").startswith("Standin lets a computer play for someone")
+        assert club.type("sam", f"help {name}").startswith(f"Type {name}")
+    assert club.type("sam", "help standin").startswith("Type standin and a name to let a")
 
 
 def test_a_table_grows_to_fit_its_people_but_not_past_its_pack(open_club):
@@ -311,7 +311,7 @@ def test_the_host_changes_the_rules_between_games_and_deals_again(club, again):
     club.play_out()
     assert club.hear("kim").endswith("Type rematch for another game, or review.")
     club.converse("""
-        kim stats | Classic against people: won
+        kim stats | Classic against people: you won
         kim set hands 2 | Only the host, Sam, can do that.
         sam set hands 3 bell on | Bell on. The next game is changed. Rules classic, highest score
         kim | Sam has changed the next game. Rules classic, highest score after 3 hands.
@@ -329,8 +329,8 @@ def test_the_rules_of_a_table_must_seat_its_people(club):
     club.converse("""
         sam set players 2 | There are 3 people at this table. Give at least that many players.
         sam set pack 32 deal 10 | too small
-        sam set rules switch | Rules switch
-        kim rules | These are the switch rules.
+        sam set rules switch | Rules Switch
+        kim rules | These are the Switch rules.
         sam set rules default | Rules classic
     """)
 

@@ -204,24 +204,21 @@ def test_the_stats_keep_streaks_and_wins_with_undo(eights):
     for won, undos in [(False, 1), (True, 0), (True, 2), (True, 0), (False, 0), (True, 0)]:
         count(Profile(personal=True, autosaves=True), won, undos)
     assert (
-        "Classic against standard: won 4 of 6 games, 1 with undo, and 4 of 6 hands. "
-        "Winning streak 1, best 3."
+        "Classic against standard: you won 4 games and lost 2. You won with help 4 times. "
+        "You used undo in one win. Your best run is 3 wins."
     ) in eights("--plain", "stats").out
 
 
 def test_undo_before_a_break_still_counts(eights):
     eights("--plain --seed 21 --hands 1", "play best", "undo")
-    assert "won 1 of 1 game, 1 with undo" in eights("--plain", *BEST[:9], "stats").out
+    assert "You used undo in one win." in eights("--plain", *BEST[:9], "stats").out
 
 
 def test_a_lost_game_is_counted_and_a_set_up_or_shared_one_is_not(eights):
     eights('--plain --hands 1 --setup "4H / KS / top 5H"', "4h")
     eights("--plain --hands 1 --seed 3 --humans 2", *BEST)
     assert "not finished a game" in eights("--plain", "stats").out
-    assert (
-        "won 0 of 1 game, and 0 of 1 hand."
-        in eights("--plain --seed 3 --hands 1", *BEST, "stats").out
-    )
+    assert "standard: you lost 1 game." in eights("--plain --seed 3 --hands 1", *BEST, "stats").out
 
 
 def test_files_tells_where_they_are(eights, home, monkeypatch):

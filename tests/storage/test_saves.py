@@ -13,6 +13,7 @@ from filelock import FileLock
 from eights.storage import files
 from eights.storage import games_folder as folder
 from eights.storage.documents import FORMAT
+from eights.storage.profile import Profile
 from eights.storage.save_file import SaveFile
 
 from ..support import pipe
@@ -43,11 +44,11 @@ def test_saves_of_every_format_open_at_the_same_position(eights, sample):
         (
             "format-1",
             "Verbosity: brief. Choices: on",
-            "Classic against standard: won 1 of 2 games, 1 with undo, and 1 of 2 hands. "
-            "Winning streak 0, best 1.",
+            "Classic against standard: you won 1 game and lost 1. You won with help once. "
+            "You used undo in one win.",
         ),
-        ("format-2", "House: wild jack, skip 8", "Mau-mau against mixed levels: won"),
-        ("format-3", "Sort: rank", "Classic against standard: won"),
+        ("format-2", "House: wild jack, skip 8", "Mau-Mau against mixed levels: you won"),
+        ("format-3", "Sort: rank", "Classic against standard: you lost 1 game. Of 3 hands"),
     ],
 )
 def test_settings_and_stats_of_every_format_open(eights, home, format, settings, stats):
@@ -105,7 +106,7 @@ def test_a_command_line_option_wins_for_that_run_only(eights):
 def test_a_game_counts_once(eights):
     eights("--plain --seed 3 --hands 1", "10s", "undo", "save early", *BEST)
     stats = eights("--plain", "load early", *BEST, "stats").out
-    assert "of 1 game" in stats
+    assert "standard: you lost 1 game." in stats
 
 
 def test_only_finished_autosaves_are_pruned(eights, home, monkeypatch):
@@ -297,13 +298,21 @@ def test_programs_that_finish_games_at_once_lose_no_stats(eights):
     script = "\n".join([*BEST, "new"] * 5).encode()
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda _: pipe("--plain --seed 1 --hands 1", script), range(3)))
-    assert "of 15 games" in eights("--plain", "stats").out
+    [numbers] = Profile(True, True).stats().results.values()
+    assert numbers["games"] == 15
 
 
 def test_a_deal_that_nobody_touched_is_gone_once_another_game_begins(eights, home):
     eights("--plain --seed 3", "10s", "new 4", "hand", "new 5", "save", "new 6")
     said = eights("--plain --seed 7", "load 3").out
     assert (saved_games(home), "To go back" in said) == (["3", "5"], False)
+
+
+def test_two_programs_that_deal_one_number_each_keep_their_own_game(home):
+    first, second = program(seed="3"), program(seed="3")
+    said(second, "10s")
+    assert said(first, "4s").startswith("You play the 4 of spades.")
+    assert saved_games(home) == ["3", "3-2"]
 
 
 def test_a_move_that_was_taken_back_still_keeps_its_game(eights, home):

@@ -47,17 +47,44 @@ def told(eights, line="stats"):
 def test_wins_with_help_are_counted_apart_and_resigning_loses(eights):
     for facts in ({}, {"helped": True}, {"undos": 1}, {"helped": None}, {"resigned": True}):
         count(**facts)
-    split = "Wins without help 1, with help 2. Wins from before help was recorded: 1."
+    split = "won 4 games and lost 1. You won with help 2 times. For one older win, help was not"
     said = told(eights)
-    assert f"Recent games: won 4 of 5. {split} Classic against standard: won 4 of 5" in said
-    assert f"Winning streak 0, best 4. {split}" in said
+    assert f"Lately you {split} recorded. Classic against standard: you {split} recorded." in said
+    assert "You used undo in one win. Your best run is 4 wins." in said
     assert "stats all" not in said
+
+
+@pytest.mark.parametrize(
+    ("against_par", "form"),
+    [(3, "You made par in 1 daily game."), (-3, "You missed par in 1 daily game.")],
+)
+def test_no_zero_is_told(eights, against_par, form):
+    daily(1, against_par)
+    said = told(eights).partition("Lately")[2]
+    assert form in said
+    assert not re.search(r"\b0\b", said)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "said"),
+    [
+        ({"hands_won": 0}, "you lost 2 games. You won none of the 7 hands."),
+        ({"hands_won": 3}, "you lost 2 games. Of 7 hands, you won 3."),
+        ({"games_won": 2, "wins_alone": 2, "streak": 2}, "You are on a run of 2 wins."),
+    ],
+)
+def test_a_record_is_told_in_sentences(eights, home, numbers, said):
+    count(resigned=True)
+    stats = json.loads((home / "stats.json").read_text())
+    stats["results"]["classic standard"] |= {"games": 2, "hands": 7} | numbers
+    (home / "stats.json").write_text(json.dumps(stats))
+    assert said in told(eights)
 
 
 def test_recent_form_is_the_last_ten_games(eights):
     for number in range(12):
         count(resigned=number < 3)
-    assert "Recent games: won 9 of 10." in told(eights)
+    assert "Lately you won 9 games and lost 1." in told(eights)
 
 
 def test_daily_games_are_told_against_par_and_the_older_ones_on_request(eights):
@@ -65,7 +92,8 @@ def test_daily_games_are_told_against_par_and_the_older_ones_on_request(eights):
     daily(2, 0)
     daily(3, 5, resigned=True)
     daily(4, -7)
-    latest = "Daily games: par or better in 2 of 4, 1 without help. 2020-03-04: missed par by 7."
+    latest = "You made par in 2 daily games and missed it in 2. You made it with help once."
+    latest += " 2020-03-04: missed par by 7."
     older = "2020-03-03: resigned. 2020-03-02: equalled par. 2020-03-01: beat par by 12. With help."
     brief = told(eights)
     assert f"{latest} Classic" in brief
@@ -76,8 +104,8 @@ def test_daily_games_are_told_against_par_and_the_older_ones_on_request(eights):
 @pytest.mark.parametrize(
     ("format", "wins"),
     [
-        ("format-1", "Wins without help 0, with help 1."),
-        ("format-2", "best 1. Wins from before help was recorded: 1."),
+        ("format-1", "You won with help once."),
+        ("format-2", "For one older win, help was not recorded."),
     ],
 )
 def test_old_stats_stay_whole_and_claim_nothing_unrecorded(eights, home, format, wins):
@@ -85,10 +113,10 @@ def test_old_stats_stay_whole_and_claim_nothing_unrecorded(eights, home, format,
     shutil.copy(SAMPLES / format / "stats.json", home)
     ((kind, numbers),) = json.loads((home / "stats.json").read_text())["results"].items()
     said = told(eights)
-    assert (wins in said, "Recent" in said, "Daily" in said) == (True, False, False)
+    assert (wins in said, "Lately" in said, "daily" in said) == (True, False, False)
     count(shared=True)
     assert numbers.items() <= Profile(True, True).stats().results[kind].items()
-    assert "Recent games: won 1 of 1." in told(eights)
+    assert "Lately you won 1 game. You won without help." in told(eights)
     assert (wins in told(eights), wins in told(eights, "stats all")) == (False, True)
 
 

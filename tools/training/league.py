@@ -20,7 +20,19 @@ OPPONENTS = {
 """How often each is met. The card counter and the sampler are kept out, to measure against."""
 _USUAL_GAMES = {
     "two": {"classic": 1},
-    "more": {"table": 24, "switch": 40, "mau-mau": 30, "rounds": 1},
+    "more": {
+        "table": 22,
+        "rounds": 1,
+        "switch": 24,
+        "mau-mau": 24,
+        "sto-odno": 12,
+        "huit-americain": 12,
+        "mau-mau-brasil": 14,
+        "pesten": 12,
+        "tschau-sepp": 20,
+        "ocho-loco": 10,
+        "dernier": 40,
+    },
 }
 """How often each is dealt. Games of one hand need dealing more often, as they teach less."""
 _VARIED_SHARE = {"two": 0.2, "more": 0.06}

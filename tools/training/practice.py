@@ -1,7 +1,6 @@
 """Plays the league's games with the network, and records its choices and what came of them."""
 
 from math import log
-from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from eights.engine import Game
 from eights.engine.board import Board
 from eights.engine.cards import CardSet
 from eights.engine.lookups import Placement
-from eights.engine.scoring import game_winners, score_hand
+from eights.engine.scoring import game_winners, score_hand, scores_after
 from eights.players.ending import best_ending, knows_every_card
 from eights.players.features import Describer
 from eights.players.inference import Clues, unseen_cards
@@ -22,7 +21,7 @@ from .league import pick_rules, pick_seats, worth
 from .network import Array, Network, forward
 from .secrets import Secrets
 
-FEATURES = {"two": 93, "more": 102}
+FEATURES = {"two": 93, "more": 132}
 FIRST_SEED = 2**64
 """Measurements use lower seeds."""
 ENDING_EFFORT = 250
@@ -95,12 +94,12 @@ def practise(network: Network, rng: Random, table: str, decisions: int) -> list[
             game.position.board.turn = hands_played % rules.players
             learner = _Learner(network, rng, game, seats, before)
             game.position.play_out([STRATEGIES.get(name, learner) for name in seats])
-            points = (
-                learner.settled
-                or score_hand(rules, game.position.hands, game.position.board.showing.is_wild)[1]
-            )
-            scores, hands_played = tuple(map(add, before, points)), hands_played + 1
-            winners = game_winners(rules, scores, hands_played)
+            bonus = game.position.board.showing.finish_bonus
+            winner, points = score_hand(rules, game.position.hands, bonus)
+            if learner.settled:
+                winner, points = None, learner.settled
+            scores, hands_played = scores_after(rules, before, points), hands_played + 1
+            winners = game_winners(rules, scores, hands_played, winner)
             for seat, made in enumerate(learner.decisions):
                 if made:
                     gain = worth(rules, scores, winners, seat) - worth(rules, before, (), seat)

@@ -42,7 +42,8 @@ class Secrets:
         held, (seat, owed, fits) = hands[board.turn], next_up(board, play)
         by_suit, by_rank = could_follow(board.lookups, without(held, play.cards))
         answers, draws = hands[seat] & fits, 0
-        while not (answers or owed) and draws < min(len(stock), board.rules.draw_limit):
+        draw_limit = len(stock) if play.needs_cover else board.rules.draw_limit
+        while not (answers or owed) and draws < min(len(stock), draw_limit):
             draws += 1
             answers = stock[-draws] & fits
         plain = answers & ~board.lookups.wild

@@ -21,8 +21,8 @@ def read_answer(line: TypedLine, moment: Moment) -> Request | None:
 
 def _is_the_penalty(line: TypedLine, penalty: int) -> bool:
     """The prompt says "+2" in braille, and "2 cards" in words."""
-    if re.fullmatch(rf"\+ ?{penalty}[.!:]?", line.text):
-        return True
+    if re.fullmatch(rf"(\w+ )?\+ ?{penalty}[.!:]?", line.text):
+        return not line.words[1:] or line.has("draw")
     return count_of_cards(line) == penalty and len(line.words) == 2
 
 
@@ -63,7 +63,7 @@ def _yes_or_no(line: TypedLine, offer: Request) -> Request | None:
         if answer and end == len(words):
             return offer if answer == "yes" else NO
         is_play = answer == "yes" and isinstance(offer.argument, CardChoice)
-        if is_play and language.phrases("call").whole(words[end:]):
+        if is_play and card_reader(language).read_play(words[end:]) == CardChoice(call=True):
             return with_call(offer)
     return None
 

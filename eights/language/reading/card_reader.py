@@ -23,7 +23,7 @@ _MENTION = re.compile("W|RO?[Ss]|[Ss]R|KR|RK|R|O?[Ss]")
 # Where the suit comes first, "8, hearts jack" is a rank and then a card.
 _MENTION_SUIT_FIRST = re.compile(f"R(?=(?:SR)+(?![Ss]))|{_MENTION.pattern}")
 _AROUND_A_PLAY = ("small", "play", "it", "cards", "mine")
-_EFFECTS_OF_CARDS = [name for name in EFFECTS if name != "again"]
+_EFFECTS_OF_CARDS = [name for name in EFFECTS if name not in ("again", "cover")]
 
 
 class Token(NamedTuple):
@@ -61,8 +61,10 @@ class CardReader:
                 (Token(NAMING), words.naming),
                 (Token(FILLER), f"{words.fillers}|{words.intending}"),
                 *everyday,
+                *((Token(CALL), call) for call in language.own_calls),
             ]
         )
+        self._own_calls = language.lexicon((True, call) for call in language.own_calls)
         self._sound_alikes = language.lexicon(words.sound_alikes.items())
         self._letters = {
             folded(letter): Token(RANK, rank)
@@ -197,6 +199,9 @@ class CardReader:
         self, words: Sequence[str], at: int, before: list[Token], found: tuple[Token, int] | None
     ) -> Token | None:
         """Small words such as "a" and "to" are a rank or a suit only where nothing else can be."""
+        # The call "carte" is also the Italian for cards.
+        if self._own_calls.whole(words[at:]) and _kinds(before[-1:]) in (SUIT, WHOLE_CARD, "s"):
+            return Token(CALL) if at + 1 == len(words) else None
         letter, sound = self._letters.get(words[at]), self._sound_alikes.whole(words[at : at + 1])
         if not (letter or sound) or (found and found[1] > at + 1):
             return None

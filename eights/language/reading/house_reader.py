@@ -91,7 +91,10 @@ class HouseReader:
         if name == "points":
             return self._points(after)
         if name in VALUES and (number := self._number_of(name, after, is_listing)):
-            return _Found(name, *number)
+            singles, end = (
+                self._card_values(number[1]) if name == "wild-finish" else ([], number[1])
+            )
+            return _Found(name, "+".join([number[0], *singles]), end)
         none = line.term_at(line.fillers.skip(line.words, after), "none")
         if none and name != "none" and "," not in line.marks_before(after):
             return _Found(f"no-{name}", "", none[1])
@@ -127,15 +130,20 @@ class HouseReader:
 
     def _points(self, at: int) -> _Found | None:
         """As in "points A:11+K:4" or "points ace 11, king 4"."""
+        line, (pairs, end) = self._line, self._card_values(at)
+        is_meant = pairs or line.marks_before(at) == "=" or set(line.known) == {"house"}
+        return _Found("points", "+".join(pairs), end) if is_meant else None
+
+    def _card_values(self, at: int) -> tuple[list[str], int]:
+        """Cards that each have a number, in the fixed notation, and where they end."""
         line, pairs = self._line, []
-        is_notation = line.marks_before(at) == "="
+        is_notation = line.marks_before(at) in ("=", "+")
         while pair := self._card_value(at, is_notation) or self._card_value(
             line.fillers.skip(line.words, at), is_notation
         ):
             pairs.append(pair[0])
             at = pair[1]
-        is_alone = set(line.known) == {"house"}
-        return _Found("points", "+".join(pairs), at) if pairs or is_notation or is_alone else None
+        return pairs, at
 
     def _card_value(self, start: int, is_notation: bool) -> tuple[str, int] | None:
         line = self._line

@@ -2,10 +2,11 @@
 
 SENTENCES = {
     "help": "To play a card, type it: 7h, or seven of hearts. Other moves: draw, pass, undo.\n"
-    "Questions: hand, top, moves, counts, score, played, history, repeat. Enter gives the status.\n"
+    "Questions: hand, top, moves, counts, score, played, history, repeat. Enter gives the "
+    "status.\n"
     "Learning: hint, review, rules, tutorial.\n"
-    "Games: new, daily, save, load, stats, set, quit. Set auto on draws for you.\n"
-    "For more, type help and a command, or help cards, letters, keys or settings.",
+    "Games: new, daily, save, load, stats, set, quit. To automate draws, type set auto on.\n"
+    "For more, type help and a command, or help cards, letters, keys, settings.",
     # Topics.
     "help_cards": "Type a card as 7h, h7, 10h, qs or queen of spades.\n"
     "A rank or a suit word alone is enough when just one such card fits.\n"
@@ -24,76 +25,86 @@ SENTENCES = {
     "Play: auto on, to make forced moves for you, or auto all, to play the only card that fits "
     "too; sort suit or rank; name; wait, at a shared keyboard.\n"
     "The next game: level, rules, players, draw, target, hands, pack, deal and house.",
-    "help_braille": "A card is a code, such as h7. A wild card is followed by the letter of "
-    "the suit it names.\n"
-    "A play with no name is your only opponent's. =1 means one card left.\n"
+    "help_braille": "A card is a code, such as h7. A wild card is followed by the letter of the "
+    "suit it names.\n"
+    "Opponents go by their initials. A play with no name is your only opponent's. =1 means one "
+    "card left.\n"
     "+3 is three cards drawn, or in a prompt three to draw. + before codes is what you drew.\n"
-    "The prompt lists what fits. A rank alone is a wild card. Your longest suits are in brackets.\n"
-    "A star, *, means there is more above. Three mean that a hand ended there.",
-    "help_sounds": "With set sound on you hear, in this order: a draw, a wild card, a penalty, "
-    "one card left, a refusal, winning and losing.",
+    "The prompt lists what fits. A rank alone is a wild card. Your longest suits are in "
+    "brackets.\n"
+    "A star, *, means there is more above. After it, any =1 and your own penalty are shown again. "
+    "Three stars mean that a hand ended there.",
+    "help_sounds": "If you type set sound on, you hear these, in this order: a draw, a wild card, "
+    "a penalty, one card left, a refusal, winning and losing.",
     "help_suit": "A suit is a card's family: clubs, diamonds, hearts or spades.",
     "help_rank": "A rank is a card's place in its suit: ace, 2 to 10, jack, queen or king.",
     "help_stock": "The stock is the face-down cards that everyone draws from.",
     "help_pile": "The pile is the face-up cards that have been played. You match its top card.",
     # Commands.
-    "help_play": "Play a card: play 7h, or just 7h. See help cards.\n"
-    "Play alone plays the only card that fits. Play best makes the hinted move.",
-    "help_draw": "Draw as many cards as the rules call for. Draw 1 draws a single card.\n"
-    "Set auto on makes forced draws for you.",
-    "help_pass": "Pass, when you cannot play or draw, or the rules let you keep a drawn card.",
-    "help_undo": "Undo takes back your last move and the replies, as far as the start of the hand.",
-    "help_cancel": "Cancel puts a wild card back when you are asked for its suit.",
-    "help_hint": "Hint gives a good move and the reason. Hint expert gives the expert's, "
-    "and why says more.",
-    "help_why": "Why explains the last hint or review at more length.",
-    "help_review": "Review names up to three choices that had a better move: in the last hand or, "
-    "once the game is over, in all of it. Add a hand's number for that hand.",
-    "help_hand": "Hand tells your cards. Hand hearts or hand 7 tells just those, "
-    "and hand points what they count.",
-    "help_lacks": "Lacks tells the suits on which each opponent drew or passed in this hand, "
+    "help_play": "To play a card, type play 7h, or just 7h. For more, type help cards.\n"
+    "Type play alone for the only card that fits, and play best for the hinted move.",
+    "help_draw": "Type draw for as many cards as the rules call for, or draw 1 for a single "
+    "card.\n"
+    "To have forced draws made for you, type set auto on.",
+    "help_pass": "Type pass when you cannot play or draw, or the rules let you keep a drawn card.",
+    "help_undo": "Type undo to take back your last move and the replies, as far as the start of "
+    "the hand.",
+    "help_cancel": "Type cancel to put a wild card back when you are asked for its suit.",
+    "help_hint": "Type hint for a good move and the reason, or hint expert for the expert's. Then "
+    "type why for more.",
+    "help_why": "Type why to hear more about the last hint or review.",
+    "help_review": "Type review for up to three choices that had a better move: in the last hand "
+    "or, once the game is over, in all of it. Add a hand's number for that hand.",
+    "help_hand": "Type hand for your cards, hand hearts or hand 7 for just those, and hand points "
+    "for what they count.",
+    "help_lacks": "Type lacks for the suits on which each opponent drew or passed in this hand, "
     "latest first. Add a name for one player.",
-    "help_top": "Top tells the top card and the suit to follow.",
-    "help_moves": "Moves tells what you can do now.",
-    "help_counts": "Counts tells how many cards each opponent has, in order of play, "
-    "and the stock.",
-    "help_status": "Status, or Enter alone, tells the top card, what fits and the counts.",
-    "help_score": "Score tells the scores, the hand number and what it takes to win.",
-    "help_played": "Played tells the cards gone since the shuffle, and unseen those still to "
-    "come. Add a suit or a rank for fewer. Lacks tells what opponents drew on.",
-    "help_unseen": "Unseen tells the cards that are neither yours nor played. "
-    "Add a suit or a rank for fewer.",
-    "help_history": "History tells the last 5 turns. Add a number for more or fewer.",
-    "help_repeat": "Repeat tells the last turn's news again.",
-    "help_rules": "Rules tells the rules in force, and lists topics such as rules scoring. "
-    "Rules jack tells what a jack does.",
-    "help_seed": "Seed tells the game number and the command that deals this game again, "
-    "with its rules.",
-    "help_stats": "Stats tells your recent form and daily results, and stats all the rest. "
-    "Help means a hint, play best or undo.",
-    "help_files": "Files tells where your games, stats and settings are kept.",
-    "help_tutorial": "Tutorial teaches the game in one short hand. Your own game waits for you.",
-    "help_leave": "Leave ends the tutorial, or gives up your place at a table with other people.",
-    "help_new": "New starts a game. Add a game number or options: new 123, or new mau-mau, "
+    "help_top": "Type top for the top card and the suit to follow.",
+    "help_moves": "Type moves to hear what you can do now.",
+    "help_counts": "Type counts for how many cards each opponent has, in order of play, and the "
+    "stock.",
+    "help_status": "Type status, or just press Enter, for the top card, what fits and the counts.",
+    "help_score": "Type score for the scores, the hand number and what it takes to win.",
+    "help_played": "Type played for the cards gone since the shuffle, and unseen for those still "
+    "to come. Add a suit or a rank for fewer. Type lacks for what opponents drew on.",
+    "help_unseen": "Type unseen for the cards that are neither yours nor played. Add a suit or a "
+    "rank for fewer.",
+    "help_history": "Type history for the last 5 turns. Add a number for more or fewer.",
+    "help_repeat": "Type repeat to hear the last turn's news again.",
+    "help_rules": "Type rules for the rules in force and a list of topics. Type rules jack for "
+    "what a jack does.",
+    "help_seed": "Type seed for the game number and the command that deals this game again, with "
+    "its rules.",
+    "help_stats": "Type stats for your recent form and daily results, and stats all for the rest. "
+    "A win with help is one with a hint, play best or undo.",
+    "help_files": "Type files to hear where your games, stats and settings are kept.",
+    "help_tutorial": "Type tutorial to learn the game in one short hand. Your own game waits for "
+    "you.",
+    "help_leave": "Type leave to end the tutorial, or to give up your place at a table with other "
+    "people.",
+    "help_new": "Type new to start a game. Add a game number or options: new 123, or new Mau-Mau, "
     "3 players, expert.\n"
-    "Rules {games} lists the rule sets. For your own, type rules house.\n"
+    "For the rule sets, type rules {games}. For your own, type rules house.\n"
     "Other options: {options}.\n"
-    "New alone repeats the last game. Resign gives a game up.\n"
-    "For several people at this keyboard: new names Sam and Kim.\n"
-    "Seed tells the command that deals a game again.",
-    "help_daily": "Daily deals today's three hands, the same for everyone. "
-    "Add a date for another day's.\n"
+    "Type new alone to repeat the last game, and resign to give one up.\n"
+    "For several people at this keyboard, type new names Sam and Kim.\n"
+    "Type seed for the command that deals a game again.",
+    "help_daily": "Type daily for today's three hands, the same for everyone. Add a date for "
+    "another day's.\n"
     "Par is the score that the expert makes with your cards. A game counts only the first time "
     "that it is dealt, on its own day. Any other deal is practice.",
-    "help_resign": "Resign ends your own game as a loss, once you confirm it.",
-    "help_save": "Save and a name keeps a copy of this game. Add replace to take another's name.\n"
-    "Delete removes a save, and files tells where they are.",
-    "help_load": "Load alone lists your games. Load and a name opens one.",
-    "help_delete": "Delete and a name removes a saved game, once you confirm it.",
-    "help_set": "Set alone tells your settings. Set verbosity brief changes one for good.\n"
-    "The value default puts one back. See help settings.",
-    "help_help": "Help lists the commands. Add a command or a topic for more.",
-    "help_quit": "Quit stops the program. A game that saves itself will be there when you return.",
+    "help_resign": "Type resign to end your own game as a loss. You are asked to confirm it.",
+    "help_save": "Type save and a name to keep a copy of this game. Add the word replace to take "
+    "another's name.\n"
+    "Type delete to remove a save, and files to hear where they are.",
+    "help_load": "Type load alone to list your games, or with a name to open one.",
+    "help_delete": "Type delete and a name to remove a saved game. You are asked to confirm it.",
+    "help_set": "Type set alone to hear your settings. To change one for good, type for instance "
+    "set verbosity brief.\n"
+    "The value default puts one back. For a list, type help settings.",
+    "help_help": "Type help for the commands. Add a command or a topic for more.",
+    "help_quit": "Type quit to stop the program. A game that saves itself will be there when you "
+    "return.",
     # The tutorial. `{card:typed}` is a card's two letters.
     "tutorial_opening": "Tutorial: one short hand against Anne. Type leave to stop at any time.\n"
     "The aim is to get rid of your cards first.\n"
@@ -110,7 +121,8 @@ SENTENCES = {
     "Type 8 to be asked which.",
     "lesson_counts": "Type counts to hear how close Anne is to going out. "
     "Enter alone gives the status.",
-    "lesson_hint": "If in doubt, type hint for a move and its reason. Undo takes a move back.",
+    "lesson_hint": "If in doubt, type hint for a move and its reason. Type undo to take a move "
+    "back.",
     "tutorial_finished": "Going out scores the cards that others hold, and a full game goes on "
     "to 100. Type review to hear how you chose.\n"
     "To suit yourself, type: set verbosity brief for fewer words, set braille for a braille "

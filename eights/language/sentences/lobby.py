@@ -156,36 +156,40 @@ SENTENCES = {
     # Help.
     "help_with_others": "With others: host, tables, join, watch, start, rematch, leave, who, say, "
     "tell, reply, chat, mute, away, back, standin, kick, allow, lock.",
-    "help_host": "Host opens a table. Add options as for new, such as host mau-mau, level expert.\n"
-    "Add the word hints to allow hints, or private to choose who may come. "
-    "Between games, set changes the table's options.\n"
-    "At a table, host and a player's name hands the hosting over.",
-    "help_lock": "Lock makes the table that you host private: only those at it, and anyone you "
-    "allow, may join or watch. Unlock opens it again.",
-    "help_unlock": "Unlock lets anyone join or watch the table that you host.",
-    "help_tables": "Tables lists the tables and who is at them, and any seats kept for you.",
-    "help_join": "Join takes a seat at a table. Add its number, or the name of someone at it.\n"
+    "help_host": "Type host to open a table. Add options as for a new game, such as host Mau-Mau, "
+    "level expert.\n"
+    "Add the word hints to allow hints, or private to choose who may come. Between games, type "
+    "set to change the table's options.\n"
+    "At a table, type host and a player's name to hand the hosting over.",
+    "help_lock": "Type lock to make the table that you host private: only those at it, and anyone "
+    "you allow, may join or watch. Type unlock to open it again.",
+    "help_unlock": "Type unlock to let anyone join or watch the table that you host.",
+    "help_tables": "Type tables for the tables and who is at them, and any seats kept for you.",
+    "help_join": "Type join to take a seat at a table. Add its number, or the name of someone at "
+    "it.\n"
     "During a game you take over from a computer, or else watch until the next game.",
-    "help_watch": "Watch lets you hear a table's game and chat, without a seat. "
-    "Add its number, or the name of someone at it.",
-    "help_start": "Start deals at your table. The host starts the first game, and any player the "
-    "next. Computers fill empty seats.",
-    "help_rematch": "Rematch deals another game to those who are at your table. "
-    "Add options as for new. During a game it asks first, and that game does not count.\n"
+    "help_watch": "Type watch to hear a table's game and chat, without a seat. Add its number, or "
+    "the name of someone at it.",
+    "help_start": "Type start to deal at your table. The host starts the first game, and any "
+    "player the next. Computers fill empty seats.",
+    "help_rematch": "Type rematch to deal another game to those who are at your table. Add "
+    "options as for a new game. During a game it asks first, and that game does not count.\n"
     "Away from a table, it repeats your last game.",
-    "help_who": "Who tells who is at your table, and who else is connected.",
-    "help_say": "Say sends the words after it to your table. "
-    "From the lobby it reaches everyone who is not at a table.",
-    "help_chat": "Chat repeats the last 5 lines of chat. Add a number for more or fewer.",
-    "help_mute": "Mute silences all chat. Add a name to silence one person. Unmute undoes it.",
-    "help_unmute": "Unmute lets you hear chat again. Add a name for one person.",
-    "help_standin": "Standin lets a computer play for someone who has disconnected, or has been "
-    "due to move for a minute. Add that player's name.",
-    "help_kick": "Kick bars someone from the table you host, until you allow them back. "
-    "Add that player's name.",
-    "help_allow": "Allow lets someone come to your table, if it is private or you kicked them. "
-    "Add that player's name.",
-    "help_away": "Away lets a computer play for you until you type back or a move. "
-    "You can still chat.",
-    "help_back": "Back takes your seat back from the computer that plays for you.",
+    "help_who": "Type who to hear who is at your table, and who else is connected.",
+    "help_say": "Type say and your words to speak to your table. From the lobby they reach "
+    "everyone who is not at a table.",
+    "help_chat": "Type chat to hear the last 5 lines of chat again. Add a number for more or "
+    "fewer.",
+    "help_mute": "Type mute to silence all chat. Add a name to silence one person. Type unmute to "
+    "undo it.",
+    "help_unmute": "Type unmute to hear chat again. Add a name for one person.",
+    "help_standin": "Type standin and a name to let a computer play for someone who has "
+    "disconnected, or has been due to move for a minute.",
+    "help_kick": "Type kick and a name to bar someone from the table you host, until you allow "
+    "them back.",
+    "help_allow": "Type allow and a name to let someone come to your table, if it is private or "
+    "you kicked them.",
+    "help_away": "Type away to let a computer play for you, until you type back or a move. You "
+    "can still chat.",
+    "help_back": "Type back to take your seat again from the computer that plays for you.",
 }

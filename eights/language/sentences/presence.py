@@ -32,8 +32,8 @@ SENTENCES = {
     "Type tell, a name and your words, or tables.",
     "tell_whom": "Type tell, a name and your words. Type who for a list.",
     "nothing_to_reply_to": "Nobody has told you anything privately.",
-    "help_reply": "Reply sends the words after it to whoever last told you something privately.",
-    "help_tell": "Tell sends words to one person, wherever they are. Add a name, then your words.",
+    "help_reply": "Type reply and your words to answer whoever last told you something privately.",
+    "help_tell": "Type tell, a name and your words to speak to one person, wherever they are.",
     # Each comes before a line of chat.
     "minutes_ago": "{count:A minute|# minutes} ago:",
     "hours_ago": "{count:An hour|# hours} ago:",

@@ -52,7 +52,7 @@ SENTENCES = {
     "nothing_to_review": "No hand has finished yet. Type review after one has.",
     "review_which": "Hand {number} has not finished. The last that has is hand~{last}.",
     "no_such_seat": 'Nobody in this game is called "{typed}".',
-    "nothing_to_explain": "Why explains a hint or a review. Type hint or review first.",
+    "nothing_to_explain": "There is nothing to explain yet. Type hint or review first.",
     "nothing_to_leave": "There is nothing to leave. To stop playing, type quit.",
     "not_in_tutorial": "That does not work in the tutorial. Type leave first.",
     "no_undo_in_company": "There is no undo with other people. Type history for the last moves.",

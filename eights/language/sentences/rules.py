@@ -13,16 +13,18 @@ SENTENCES = {
     # In short, for the opening of a game.
     "special_cards": "Special cards: {list}.",
     "special_wild": "{cards} are wild",
-    "special_draw": "{cards} {count:gives|give} {penalty:# card|# cards}",
+    "special_draw": "{cards} {count:means|mean} pick up {penalty:# card|# cards}",
     "special_cancel": "{cards} {count:cancels|cancel}",
     "special_cancel-any": "{cards} {count:cancels|cancel} any penalty",
     "special_previous-draws": "{cards} {count:makes|make} the previous player draw",
     "special_skip": "{cards} {count:skips|skip}",
     "special_reverse": "{cards} {count:reverses|reverse}",
     "special_again": "{cards} {count:goes|go} again",
+    "special_cover": "{cards} must be covered",
     "special_free-draw": "You may draw although a card fits.",
     "special_multiple": "Cards of one rank can go together.",
     "special_last-card": "You must call last card.",
+    "special_own_call": "You must call {call} at one card left.",
     "nothing_wild": "No card is wild.",
     # In full.
     "rule_wild": "{cards} are wild.",
@@ -31,6 +33,9 @@ SENTENCES = {
     "rule_cancel": "{cards} {count:wipes|wipe} out a penalty made with the same rank.",
     "rule_draw_only": "{cards} {count:makes|make} the next player draw {penalty:# card|# cards} "
     "and lose the turn.",
+    "rule_draw_keeping": "{cards} {count:makes|make} the next player draw {penalty:# card|# "
+    "cards}.",
+    "stack_same": "A draw card of the same rank answers a penalty, and passes on the sum.",
     "stack_any": "Any draw card answers a penalty, and passes on the sum.",
     "stack_none": "A draw card cannot answer a penalty.",
     "rule_cancel-any": "{cards} {count:wipes|wipe} out any penalty.",
@@ -39,19 +44,27 @@ SENTENCES = {
     "rule_reverse-skips": "With two players a reverse card skips.",
     "rule_single-wild": "A wild card cannot go on a wild card.",
     "rule_plain-finish": "You cannot go out on a wild or special card.",
+    "rule_penalty-keeps-turn": "Whoever takes a penalty still has their turn.",
     "rule_exact-reset": "A score of exactly {target} goes back to~0.",
     "wild_finish_adds": "Going out on a wild card adds {points:# point|# points}.",
     "wild_finish_takes": "Going out on a wild card takes off {points:# point|# points}.",
+    "wild_finish_with": "{rule} For {cards} it is {points:# point|# points}.",
     "rule_skip": "{cards} {count:skips|skip} the next player.",
     "rule_reverse": "{cards} {count:reverses|reverse} the order of play.",
     "reverse_with_two": "With two players that changes nothing.",
     "rule_again": "{cards} {count:gives|give} you another turn.",
+    "rule_cover": "{cards} must be covered at once, even as a last card: you play again, drawing "
+    "until a card fits.",
     "rule_free-draw": "You may draw although a card fits, and pass once you can draw no more.",
     "rule_multiple": "You may play several cards of one rank, as in both queens, or queen of "
     "diamonds and hearts. The first must fit, and the last lies on top.",
-    "rule_last-card": "With a play that leaves you one card, add the word last, or draw "
-    "{cost:# card|# cards}.",
+    "rule_last-card": "With a play that leaves you one card, add the word {call}, or draw {cost:# "
+    "card|# cards}.",
+    # What to type as the call of last card, in a game that has no call of its own.
+    "usual_call": "last",
     "no_effect_at_ends": "A special card has no effect as the first top card or as a last card.",
+    "no_other_effect_at_ends": "Otherwise a special card has no effect as the first top card or "
+    "as a last card.",
     "house_advice": "To choose your own, type for instance: new house wild jack, draw-two 7, "
     "skip 8, last-card.\n"
     "Effects: wild, draw-two to draw-five, cancel, skip, reverse and again. Others: free-draw, "
@@ -72,6 +85,7 @@ SENTENCES = {
     "to_play_rules": "To play it, type new {name}.",
     "rules_games": "Rule sets: {rule_sets}. To hear one, type rules and its name.",
     "namesake": "There is also {name}.",
+    "game_called_101": "For the card game called 101, type new {name}.",
     "rules_deal": "Each of the {players} players gets {count:# card|# cards}. "
     "They take turns to lead.",
     "pack_52": "The pack has 52 cards.",

@@ -20,6 +20,7 @@ SENTENCES = {
     "prompt_draw": "draw",
     "prompt_pass": "pass",
     "prompt_take": "draw {count:# card|# cards}",
+    "prompt_take.braille": "draw +{count}",
     "prompt_answer": "answer or draw {count:# card|# cards}",
     "prompt_answer.braille": "play or +{count}",
     "prompt_play_one": "play {cards}",
@@ -27,6 +28,8 @@ SENTENCES = {
     "prompt_play_or_pass": "play {cards}, or pass",
     "prompt_answer_with": "play {cards}, or draw {count:# card|# cards}",
     "prompt_answer_with.braille": "play {cards} or +{count}",
+    # The cards of one rank that may be played, as the object of "play".
+    "rank_in_suits": "{rank} of {suits}",
     "that_card": "it",
     "prompt_on_card": "{card} {due}",
     "prompt_on_suit": "{card}~{suit:typed} {due}",
@@ -40,7 +43,7 @@ SENTENCES = {
     "draw_or_answer": "Draw {count:# card|# cards}, or answer with {cards}.",
     "go_together": "Your {rank:plural} of {suits} can go together.",
     "go_together.brief": "Together: {rank:plural} of {suits}.",
-    "remember_to_call": "When a play leaves you one card, add the word last, or you draw "
+    "remember_to_call": "When a play leaves you one card, add the word {call}, or you draw "
     "{cost:# card|# cards}.",
     "suit_due": "Name clubs, diamonds, hearts or spades for {card}, or type cancel.",
     "turn_of": "It is {who}'s turn.",

@@ -16,7 +16,7 @@ from ...messages import Cards, Chat, Fact, Line, Listed, Message, Person, Rank, 
 from ...options.settings import EVERY_LANGUAGE, Settings
 from ..languages import Language, codes
 from ..sentences import SENTENCES
-from ..words import around_joiners
+from ..words import around_joiners, folded
 
 NO_BREAK = "\xa0"
 LONGEST_QUOTE = 30
@@ -120,8 +120,13 @@ class Speaker:
                 return self._grammar.suit(fact, form)
             case Rank(number):
                 return self._grammar.rank(number, form)
-            case Person(name, is_you):
-                return self._fill(Message("you"), capital=False) if is_you else self._name(name)
+            case Person(is_you=True):
+                return self._fill(Message("you"), capital=False)
+            case Person(str(name), _, among) if among:
+                others = [self._name(other) for other in among if other != name]
+                return _initials(self._name(name), others)
+            case Person(name):
+                return self._name(name)
             case Term(name) if name == EVERY_LANGUAGE:
                 return self._grammar.join([self.language.term(code) for code in codes()], "or")
             case Term(name):
@@ -196,3 +201,9 @@ def pieces_of(sentence: str) -> list[tuple[str, str, str]]:
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _initials(name: str, others: Sequence[str]) -> str:
+    starts = (name[:end] for end in range(1, len(name)) if name[:end].isalpha())
+    is_own = (s for s in starts if not any(folded(each).startswith(folded(s)) for each in others))
+    return next(is_own, name)

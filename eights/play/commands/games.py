@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from ...messages import Line, Message, RefusalError, not_now
+from ...messages import Line, Message, RefusalError, Term, not_now
 from ...narration import situation
 from ...narration.games import daily_heading
 from ...options.counts import settle_counts, without_counts
@@ -23,6 +23,8 @@ NEW_OPTIONS = NEW_GAME | {"exactly": FLAG}
 class NewGame(NamedTuple):
     table: Table
     rules_are_known: bool = False
+    may_mean_rules: bool = False
+    """Whether it was asked for as 101, which is a game's number but also the name of Sto Odno."""
 
 
 def _would_lose_moves(session: Session) -> bool:
@@ -61,12 +63,15 @@ def check_new(session: Session, given: Texts | None) -> NewGame:
         chosen = starting.options_to_repeat(last, settings) | {"exactly": True}
     table = starting.next_table(session, chosen)
     session.profile.check_room(named=False)
-    return NewGame(table, last is not None and last.game.rules == table.game.rules)
+    may_mean_rules = given.get("seed") == "101" and not given.keys() & {"rules", "exactly"}
+    return NewGame(table, last is not None and last.game.rules == table.game.rules, may_mean_rules)
 
 
 def new(session: Session, game: NewGame) -> Outcome:
     farewell = leaving(session) + way_back(session)
-    return Outcome(farewell + starting.begin(session, game.table, None, game.rules_are_known))
+    opening = starting.begin(session, game.table, None, game.rules_are_known)
+    note: list[Line] = [Message("game_called_101", name=Term("sto-odno"))] * game.may_mean_rules
+    return Outcome(farewell + opening + note)
 
 
 def check_daily(session: Session, typed: str | None) -> date:

@@ -22,7 +22,7 @@ def stats(session: Session, everything: Term | None) -> Outcome:
     records = [_record(kind, numbers) for kind, numbers in reversed(kept.results.items())]
     lines = [_recent_form(kept.recent)] if kept.recent else []
     if kept.daily:
-        lines.append((_daily_form(list(kept.daily.values())), *_days_in_a_row(kept.daily)))
+        lines.append((*_daily_form(list(kept.daily.values())), *_days_in_a_row(kept.daily)))
     if everything:
         lines += days + records
     else:
@@ -33,19 +33,31 @@ def stats(session: Session, everything: Term | None) -> Outcome:
 
 
 def _recent_form(recent: list[str]) -> Line:
-    form = Message("recent_form", won=len(recent) - recent.count(LOST), games=len(recent))
+    form = Message("recent_form", results=_results(len(recent) - recent.count(LOST), len(recent)))
     return (form, *_wins_by_help(*map(recent.count, (ALONE, HELPED, UNKNOWN))))
 
 
+def _results(won: int, games: int) -> Message:
+    key = "games_all_won" if won == games else "games_won_and_lost" if won else "games_all_lost"
+    return Message(key, won=won, lost=games - won)
+
+
 def _wins_by_help(alone: int, helped: int, unknown: int) -> list[Message]:
-    said = [Message("wins_by_help", alone=alone, helped=helped)] if alone or helped else []
-    return [*said, Message("help_unknown", count=unknown)] if unknown > 0 else said
+    if alone and not (helped or unknown):
+        return [Message("won_alone")]
+    return _unless_zero(won_with_help=helped, help_unknown=unknown)
 
 
-def _daily_form(days: list[Document]) -> Message:
+def _unless_zero(**counts: int) -> list[Message]:
+    """A sentence for each of these keys whose count is above zero."""
+    return [Message(key, count=number) for key, number in counts.items() if number > 0]
+
+
+def _daily_form(days: list[Document]) -> list[Message]:
     made = [day for day in days if day["against_par"] is not None and day["against_par"] >= 0]
-    alone = sum(not day["helped"] for day in made)
-    return Message("daily_form", made=len(made), games=len(days), alone=alone)
+    key = "par_always" if len(made) == len(days) else "par_sometimes" if made else "par_never"
+    form = Message(key, made=len(made), missed=len(days) - len(made))
+    return [form, *_unless_zero(par_with_help=sum(bool(day["helped"]) for day in made))]
 
 
 def _days_in_a_row(played: Collection[str]) -> list[Message]:
@@ -72,6 +84,12 @@ def _day(day: str, result: Document | None) -> Line:
 def _record(kind: str, numbers: dict[str, int]) -> Line:
     rule_set, rivals = map(Term, kind.split())
     wins, alone, helped = numbers["games_won"], numbers["wins_alone"], numbers["wins_helped"]
-    key = "record_with_wins" if wins else "record"
-    record = Message(key, rules=rule_set, rivals=rivals, **numbers)
-    return (record, *_wins_by_help(alone, helped, wins - alone - helped))
+    games, hands, hands_won = numbers["games"], numbers["hands"], numbers["hands_won"]
+    said = [Message("record", rules=rule_set, rivals=rivals, results=_results(wins, games))]
+    said += _wins_by_help(alone, helped, wins - alone - helped)
+    said += _unless_zero(won_with_undo=numbers["wins_with_undo"])
+    if hands > games:
+        key = "hands_won" if hands_won else "hands_all_lost"
+        said.append(Message(key, won=hands_won, hands=hands))
+    runs = [run for run in ("streak", "best_streak") if numbers[run] > 1]
+    return (*said, *(Message(run, count=numbers[run]) for run in runs))

@@ -55,7 +55,7 @@ class Room:
             return self.save() if seating.state != self._saved_state else []
         table.changed = False
         # Counting comes first: after a crash in between, the last move is made again.
-        for seat, player in seating.owners.items() if table.game.over else ():
+        for seat, player in seating.seat_owners.items() if table.game.over else ():
             roster.count_game(player, self._as_played_by(player, table, seat), seat)
         return self.save()
 

@@ -120,7 +120,7 @@ class Seating:
     @property
     def is_wanted(self) -> bool:
         """Whether anyone can come back to the table."""
-        return bool(self.players or (self.is_playing and self.owners))
+        return bool(self.players or (self.is_playing and self.seat_owners))
 
     # Who hosts, and who decides about a game.
 
@@ -130,7 +130,8 @@ class Seating:
 
         If every connected player has a stand-in, it is the first of them.
         """
-        return min(self.present, key=lambda each: bool(self.record_of(each).stand_in), default=None)
+        in_person = [player for player in self.present if self.record_of(player).plays_in_person]
+        return next(iter(in_person or self.present), None)
 
     @property
     def game_owners(self) -> list[Account]:
@@ -138,7 +139,7 @@ class Seating:
 
         If none of them does, it belongs to the latecomers.
         """
-        seated = list(self.owners.values())
+        seated = list(self.seat_owners.values())
         return [player for player in seated if self.record_of(player).was_dealt_in] or seated
 
     @property
@@ -148,7 +149,7 @@ class Seating:
     def may_deal(self, player: Account) -> bool:
         """The host deals the first game, and any player the next once a game is over.
 
-        Only one of its owners may end a game early: the host, if the host is one.
+        Only its owners may end a game early. If the host is one of them, only the host may.
         """
         if self.is_playing:
             owners = self.game_owners
@@ -171,7 +172,7 @@ class Seating:
         return self._is_private
 
     def may_come(self, player: Account) -> bool:
-        """Whether they may join or watch at all."""
+        """Whether they may join or watch at all. During a game, `may_join_game` applies too."""
         record = self.record_of(player)
         return record.role is not Role.BARRED and (record.is_invited or not self._is_private)
 
@@ -185,9 +186,9 @@ class Seating:
         if not (self.table and self.is_playing) or record.owns_seat:
             return None
         seats = range(len(self.table.seats)) if record.seat is None else [record.seat]
-        free = [seat for seat in seats if seat not in self.owners]
+        free = [seat for seat in seats if seat not in self.seat_owners]
         # A seat that someone has lost is the only one that they can have, so it is given last.
-        lost = {each.seat for each in self.records}
+        lost = {each.seat for each in self.records if not each.owns_seat}
         return min(free, key=lambda seat: seat in lost, default=None)
 
     def places_for(self, player: Account) -> int:
@@ -203,7 +204,7 @@ class Seating:
         return self.table is not None and not self.table.game.over
 
     @property
-    def owners(self) -> dict[int, Account]:
+    def seat_owners(self) -> dict[int, Account]:
         """The person whose seat it is, even if they have left. The other seats are computers'."""
         owning = [each for each in self._records.values() if each.owns_seat]
         owners = {each.seat: each.player for each in owning if each.seat is not None}
@@ -233,18 +234,20 @@ class Seating:
         """Bring the game's seats into line with the records.
 
         An owner plays their own seat, and it waits for them if they are disconnected. A computer
-        stands in for one who has left or has a stand-in, unless that would leave nobody playing.
+        stands in for one who has left or has a stand-in, unless that is true of every owner.
+        A seat with no level is played by a person.
         """
         if not (self.table and self.is_playing):
             return
-        owners = {seat: self.record_of(player) for seat, player in self.owners.items()}
+        owners = {seat: self.record_of(player) for seat, player in self.seat_owners.items()}
         is_anyone_playing = any(owner.plays_in_person for owner in owners.values())
-        name_computers(self.table.seats, self.owners, self._records)
+        name_computers(self.table.seats, self.seat_owners, self._records)
         lineup = []
         for number, seat in enumerate(self.table.seats):
             if owner := owners.get(number):
                 has_stand_in = is_anyone_playing and not owner.plays_in_person
-                seat.name, seat.level = owner.player.name, self.levels[0] if has_stand_in else None
+                seat.name = owner.player.name
+                seat.level = self.levels[0] if has_stand_in else None
                 seat.auto = (
                     owner.plays_in_person and owner.player.is_connected and owner.player.auto
                 )
@@ -284,17 +287,18 @@ class Seating:
 
     # Changes.
 
-    def _put(self, record: Attendee) -> None:
-        records = self._records | {record.player: record}
+    def _put(self, record: Attendee, as_last: bool = False) -> None:
+        records = dict(self._records)
+        if as_last:
+            records.pop(record.player, None)
+        records[record.player] = record
         if record == Attendee(record.player):  # There is nothing to remember.
             del records[record.player]
         self._records = records
 
     def set_role(self, player: Account, role: Role) -> None:
         """They go to the end of the order of arrival. Any seat stays theirs."""
-        record = self.record_of(player)._replace(role=role, stand_in=None)
-        self._put(Attendee(player))
-        self._put(record)
+        self._put(self.record_of(player)._replace(role=role, stand_in=None), as_last=True)
         self._restart_clock_for(player)
 
     def set_stand_in(self, player: Account, stand_in: StandIn | None) -> None:
@@ -312,7 +316,7 @@ class Seating:
     def set_private(self, is_private: bool) -> None:
         """Locking a table invites those who are at it or own a seat there, and nobody else."""
         if is_private and not self._is_private:
-            here = {*self.people, *self.owners.values()}
+            here = {*self.people, *self.seat_owners.values()}
             for record in self.records:
                 self._put(record._replace(is_invited=record.player in here))
         self._is_private = is_private
@@ -348,7 +352,8 @@ class Seating:
         rules, players, self.earlier_games = self.rules, self.players, self.finished_games
         for old in self.records:
             away = old.stand_in if old.stand_in is StandIn.AWAY else None
-            new = Attendee(old.player, old.role, away, old.is_invited, self.wins_of(old.player))
+            wins = self.wins_of(old.player)
+            new = Attendee(old.player, old.role, away, old.is_invited, earlier_wins=wins)
             if old.player in players:
                 new = new._replace(
                     seat=players.index(old.player), owns_seat=True, was_dealt_in=True

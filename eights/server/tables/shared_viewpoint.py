@@ -30,7 +30,7 @@ class SharedViewpoint(Viewpoint):
     @property
     def listener(self) -> Listener:
         seating, listener = self._seating, super().listener
-        owners = seating.owners.items()
+        owners = seating.seat_owners.items()
         absent = [
             seat for seat, each in owners if not each.is_connected and seating.is_awaited(each)
         ]

@@ -72,10 +72,10 @@ def seating_in(document: Document, roster: Roster) -> Seating:
         entry(document, "earlier_games", int, lambda count: count >= 0),
     )
     owning = sum(record.owns_seat for record in records)
-    if len(seating.records) < len(records) or len(seating.owners) < owning:
+    if len(seating.records) < len(records) or len(seating.seat_owners) < owning:
         raise bad_entry("people")
     if table:
-        if not {*table.people} <= seating.owners.keys():
+        if not {*table.people} <= seating.seat_owners.keys():
             raise bad_entry("people")
         players = {record.player.id: record.player for record in records}
         seating.use(table, entry(document, "hints", bool), _history(document, table, players))

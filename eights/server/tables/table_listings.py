@@ -26,7 +26,7 @@ def rules_of(room: Room) -> tuple[Message, ...]:
 
 def listing(guest: Guest, room: Room) -> Line:
     seating, player = room.seating, guest.player
-    there = seating.players or list(seating.owners.values())
+    there = seating.players or list(seating.seat_owners.values())
     people = Listed([Person(each.name, each is player) for each in there])
     if seating.keeps_seat_for(player) and player not in seating.players:
         state = Message("table_keeps_seat", number=room.number)

@@ -96,15 +96,15 @@ _TERMS = {
     "classic": "classic",
     "rounds": "rounds",
     "table": "table",
-    "switch": "switch",
-    "mau-mau": "mau-mau|maumau",
-    "sto-odno": "sto-odno|сто одно",
-    "huit-americain": "huit-americain|huit américain|8 américain",
-    "mau-mau-brasil": "mau-mau-brasil|Brazilian mau-mau|mau-mau brasileiro",
-    "pesten": "pesten",
-    "tschau-sepp": "tschau-sepp",
-    "ocho-loco": "ocho-loco|ochos locos",
-    "dernier": "dernier",
+    "switch": "Switch",
+    "mau-mau": "Mau-Mau|maumau",
+    "sto-odno": "Sto Odno|сто одно",
+    "huit-americain": "Huit Americain|huit américain|8 américain",
+    "mau-mau-brasil": "Brazilian Mau-Mau|mau-mau-brasil|mau-mau brasileiro",
+    "pesten": "Pesten",
+    "tschau-sepp": "Tschau Sepp",
+    "ocho-loco": "Ocho Loco|ochos locos",
+    "dernier": "Dernier",
     "difference": "difference",
     "others": "others",
     "own": "own",
@@ -130,25 +130,32 @@ _TERMS = {
     "private": "private",
     # House rules.
     "wild": "wild|wilds|is wild",
-    "draw-two": "draw-two|draw 2|drawtwo|draw2|draws two|draws 2|give two|pick up two|"
+    "draw-two": "draw-two|draw 2|drawtwo|draw2|draws two|draws 2|give two|give 2|gives 2|"
+    "pick up two|"
     "pick up 2|picks up two|picks up 2",
-    "draw-three": "draw-three|draw 3|draws three|give three|pick up three|picks up three|"
+    "draw-three": "draw-three|draw 3|draws three|give three|give 3|gives 3|"
+    "pick up three|picks up three|"
     "picks up 3",
-    "draw-four": "draw-four|draw 4|draws four|give four|pick up four|picks up four|picks up 4",
-    "draw-five": "draw-five|draw 5|draws five|give five|pick up five|picks up five|picks up 5",
+    "draw-four": "draw-four|draw 4|draws four|give four|give 4|gives 4|"
+    "pick up four|picks up four|picks up 4",
+    "draw-five": "draw-five|draw 5|draws five|give five|give 5|gives 5|"
+    "pick up five|picks up five|picks up 5",
     "skip": "skip|skips|miss a turn|misses a turn|skip a turn|skips a turn",
     "reverse": "reverse|reverses|change direction|changes direction",
     "again": "again|go again|goes again",
     "free-draw": "free-draw|freedraw",
     "multiple": "multiple",
     "last-card": "last-card",
-    "draw-one": "draw-one|draws one|draws 1|give one|pick up one|picks up one|picks up 1",
+    "draw-one": "draw-one|draws one|draws 1|give one|give 1|gives 1|"
+    "pick up one|picks up one|picks up 1",
     "cancel-any": "cancel-any|cancels any|cancel anything|cancels anything",
     "previous-draws": "previous-draws|previous player draws",
+    "cover": "cover|covered|must be covered|must cover",
     "reverse-skips": "reverse-skips",
     "single-wild": "single-wild|no wild on wild|no wild on a wild|no jack on jack|"
     "no jack on a jack|no eight on eight|no 8 on 8|no queen on queen",
     "plain-finish": "plain-finish|finish on a plain card|no going out on a special card",
+    "penalty-keeps-turn": "penalty-keeps-turn|play after a penalty",
     "exact-reset": "exact-reset",
     "wild-finish": "wild-finish",
     "stack": "stack|stacks|stacking",
@@ -162,6 +169,13 @@ _TERMS = {
     "any": "any",
     "none": "none",
     "no": "no|without",
+    # The calls of last card that belong to one game. They are the same in other languages.
+    "mau-mau-call": "Mau",
+    "huit-americain-call": "carte",
+    "mau-mau-brasil-call": "mau-mau",
+    "pesten-call": "laatste kaart",
+    "tschau-sepp-call": "Tschau|Sepp|Tschau Sepp",
+    "dernier-call": "dernier",
     # Topics of rules and help.
     "playing": "playing|play",
     "drawing": "drawing|draw|pass",

@@ -50,8 +50,7 @@ class French(Grammar):
         "a": "un joker",
         "another": "un autre joker",
         "no": "aucun joker",
-        # A wild card is called a joker too, so a rule must tell the two apart.
-        "plural": "vrais jokers",
+        "plural": "jokers",
         "of": "de jokers",
     }
     suits = {"": "trèfle|carreau|cœur|pique"}

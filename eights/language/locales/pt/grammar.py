@@ -45,13 +45,13 @@ class Portuguese(Grammar):
         "red": _after("os", "as", _plurals(" vermelhos", " vermelhas")),
     }
     jokers = {
-        "": "joker",
-        "the": "o joker",
-        "a": "um joker",
-        "another": "outro joker",
-        "no": "nenhum joker",
-        "plural": "jokers",
-        "all": "os jokers",
+        "": "curinga",
+        "the": "o curinga",
+        "a": "um curinga",
+        "another": "outro curinga",
+        "no": "nenhum curinga",
+        "plural": "curingas",
+        "all": "os curingas",
     }
     suits = {"": "paus|ouros|copas|espadas"}
     conjunctions = {"and": "e", "or": "ou"}
