@@ -1,7 +1,8 @@
 """A line in, a reply out. Every front end talks to this and to nothing deeper."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from .engine import Card, Event, View
@@ -15,7 +16,6 @@ from .narration import situation
 from .narration.cues import cues_for
 from .options.settings import Settings
 from .play.command import Kind
-from .play.offers import only_card_offered
 from .play.outcome import Asked, Outcome
 from .play.requests import END_OF_INPUT, Request
 from .play.session import Session
@@ -92,7 +92,7 @@ class Conversation:
         return outcome if is_done else outcome.then(self.session.catch_up())
 
     def carry_out(self, request: Request) -> Outcome:
-        is_move = self.session.commands[request.command].kind is Kind.MOVE
+        is_move = self.session.commands[request.command].kind is Kind.MOVE and not request.is_guess
         if not (self.scripted and is_move and self._view and self._view.over):
             return self.session.carry_out(request)
         farewell = self.session.carry_out(END_OF_INPUT)
@@ -153,9 +153,6 @@ class Conversation:
         was_playing = bool(self._view and not self._view.over)
         view = self._view = asked.choices(viewpoint.view) if viewpoint else None
         due = viewpoint.prompt(asked, outcome.events) if viewpoint else session.venue.idle_prompt()
-        if not (outcome.asked or outcome.refusal or (asked.yes and asked.yes.confirmed)):
-            offer = only_card_offered(view, outcome, due) if view and not asked.wild else None
-            session.ask(Asked(asked.suit_for, yes=offer))
         is_new_turn = bool(outcome.events and view and view.legal and not view.drawn)
         return Reply(
             lines,
@@ -188,7 +185,7 @@ class Conversation:
         try:
             return self._read(line, asked)
         except UnreadableError as unreadable:
-            self.session.ask(Asked(asked.suit_for, yes=unreadable.offer))
+            self.session.ask(Asked(asked.suit_for))
             advice = (unreadable.advice,) if unreadable.advice else self._what_is_due(asked)
             raise RefusalError(unreadable.code, (unreadable.trouble, *advice)) from None
         except RefusalError:
@@ -196,7 +193,7 @@ class Conversation:
             raise
 
     def _read(self, line: str, asked: Asked) -> Request:
-        from .language.reading.reader import Reader  # The opening need not wait for it.
+        from .language.reading.reader import read_line  # The opening need not wait for it.
 
         if len(line) > LINE_LIMIT:
             raise RefusalError("too_long", Message("too_long", limit=LINE_LIMIT))
@@ -205,24 +202,24 @@ class Conversation:
         if self.scripted and "?" in line and _LOST_LETTERS.search(line.partition("#")[0]):
             raise RefusalError("unknown", Message("letters_lost"))
         session, view = self.session, self._view
-        moment = Moment(bool(asked.wild), asked.yes)
+        settings = session.settings
+        moment = Moment(bool(asked.wild), asked.yes, settings=settings, would_work=self._would_work)
         if view and session.has_game:
-            names = [seat.name for seat in session.viewpoint.table.seats]
-            moment = Moment(bool(asked.wild), asked.yes, view.penalty, names, view.seat)
-        reader = Reader(load(session.settings.language), session.commands, moment, self._would_work)
-        return reader.read(line, self._slips(line))
-
-    def _slips(self, line: str) -> Iterator[str]:
-        from .language.reading.suggestions import slips
-
-        yield from slips(line, self._speaker, cards_in(self._view.playable) if self._view else ())
+            moment = moment._replace(
+                penalty=view.penalty,
+                names=[seat.name for seat in session.viewpoint.table.seats],
+                seat=view.seat,
+                wild_rank=view.rules.lookups.wild_rank,
+                fitting=cards_in(view.playable),
+            )
+        return read_line(line, load(settings.language), session.commands, moment)
 
     def _would_work(self, request: Request) -> bool:
-        try:
-            self.session.commands[request.command].check(self.session, request.argument)
-        except RefusalError:
-            return False
-        return True
+        if command := self.session.commands.get(request.command):
+            with suppress(RefusalError):
+                command.check(self.session, request.argument)
+                return True
+        return False
 
     def _what_is_due(self, asked: Asked) -> tuple[Message, ...]:
         if not self.session.has_game:

@@ -77,8 +77,8 @@ def _with_other_cards(event, seat, random):
 class Player:
     """Types at a game with no front end and no files."""
 
-    def __init__(self, game, humans=1, level="standard", **settings):
-        profile = Profile(personal=False, autosaves=False)
+    def __init__(self, game, humans=1, level="standard", folder=None, **settings):
+        profile = Profile(False, False, folder)
         overrides = tidy(as_text({"wait": False} | settings), SETTINGS | PEOPLE)
         self.session = Session(profile, COMMANDS, overrides)
         seats = seats_for(range(1, humans + 1), game.rules.players, *level.split(","))

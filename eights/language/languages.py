@@ -1,6 +1,7 @@
 """The languages. Each is a folder named by its code, with a grammar, a vocabulary and sentences."""
 
 import gettext
+import re
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from importlib import import_module
@@ -12,7 +13,6 @@ from ..options.settings import LANGUAGE_CODE
 from .sentences import SENTENCES
 from .speaking.grammar import Grammar
 from .vocabulary import Vocabulary
-from .word_classes import WordClasses
 from .words import Lexicon, folded
 
 ENGLISH = "en"
@@ -50,6 +50,16 @@ class Language:
     def _names_of(self, code: str) -> str:
         return self.vocabulary.languages.get(code) or load(code).vocabulary.languages[code]
 
+    def lines_by_heading(self, name: str) -> list[tuple[str, str]]:
+        """Each line of one of its files, with the heading in square brackets that it is under."""
+        lines, heading = [], ""
+        for line in (LOCALES / self.code / name).read_text("utf-8").splitlines():
+            if re.fullmatch(r"\[\w+\]", line):
+                heading = line[1:-1]
+            elif line and not line.startswith("#"):
+                lines.append((heading, line))
+        return lines
+
     def lexicon(self, entries: Iterable[tuple[_Meaning, str]]) -> Lexicon[_Meaning]:
         return Lexicon(entries, self.elisions)
 
@@ -80,11 +90,6 @@ class Language:
     @cached_property
     def commands(self) -> Lexicon[str]:
         return self.lexicon(self.vocabulary.commands.items())
-
-    @cached_property
-    def classes(self) -> WordClasses:
-        module = import_module(f"{__package__}.locales.{self.code}.word_classes")
-        return WordClasses(module.WORD_CLASSES, self.elisions)
 
     @cached_property
     def numbers(self) -> Lexicon[int]:

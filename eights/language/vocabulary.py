@@ -33,25 +33,29 @@ class Vocabulary(NamedTuple):
     naming: str
     """What brings in the suit that goes with a wild card."""
     fillers: str
-    """Words that add nothing among cards, such as articles and "and"."""
+    """Words that add nothing among cards, such as articles and "and". No name starts with one."""
     call: str
     """The call of last card."""
     black: str
     red: str
-    courtesies: str
+    please: str
     """Ignored anywhere."""
-    asking: str
-    """What may come before a question, such as "what is the"."""
+    thanks: str
+    """Ignored too, except that a line with thanks in it is never a yes."""
+    negations: str
+    """A move is never offered for a line that has one of these words."""
     intending: str
-    """What may come before any command, such as "I will"."""
+    """What may come before any command or move, such as "well" and "I will"."""
+    save_as: str
+    """What may come before a save's name."""
     padding: str
-    """What may follow a command and adds nothing, as in "top card" and "join table 2"."""
+    """What may follow a command and adds nothing, as in "top card". A move takes none."""
     option_fillers: str
     """Words that add nothing among options."""
     yes: str
     no: str
     sound_alikes: Mapping[int, str] = {}
-    """What dictation writes for a rank. They count only alone or before a suit."""
+    """What dictation writes for a rank. They count only alone, or with "of" and a suit."""
     elisions: str = ""
     """Words that an apostrophe joins to the next, such as "l"."""
     keyboard: str = ""

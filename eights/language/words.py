@@ -138,6 +138,10 @@ class Lexicon(Generic[_Meaning]):
             at = found[1]
         return at
 
+    def found_in(self, words: Sequence[str]) -> list[_Meaning]:
+        """The meaning of each phrase that stands among these words, in order."""
+        return [found[0] for at in range(len(words)) if (found := self.match(words, at))]
+
     def removed_from(self, words: Sequence[Word]) -> list[Word]:
         kept, at = [], 0
         while (at := self.skip(words, at)) < len(words):

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from ..engine import Card, Move, Rules, Suit, View
-from ..engine.cards import ACE, JOKER, cards_in
+from ..engine.cards import ACE, JOKER, SUITS, cards_in
 from ..messages import Cards, Listed, Message, Rank
 from .listener import Listener
 
@@ -38,6 +38,12 @@ def by_rank_alone(card: Card) -> Rank | Message:
 
 def is_number(card: Card) -> bool:
     return ACE < card.rank <= 10
+
+
+def longest_suits(view: View) -> tuple[list[Suit], int]:
+    """The suits of which most cards are held, and how many that is. Wild cards do not count."""
+    lengths = [(view.held & suit).bit_count() for suit in view.rules.lookups.plain]
+    return [suit for suit in SUITS if lengths[suit] == max(lengths)], max(lengths)
 
 
 def playable(view: View) -> Cards:

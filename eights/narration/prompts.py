@@ -4,7 +4,7 @@ from ..engine import DRAW, PASS, Card, Event, View
 from ..engine.cards import JOKER, SUITS, cards_in
 from ..engine.events import Draw, Play
 from ..messages import Cards, Fact, Listed, Message, Rank
-from .cards import are_alike_wilds, by_rank_alone, in_order, suits_of
+from .cards import are_alike_wilds, by_rank_alone, in_order, longest_suits, suits_of
 from .listener import Listener
 
 
@@ -25,7 +25,7 @@ def prompt(listener: Listener, view: View, naming_suit: bool, just_told: Event |
         if (
             listener.settings.braille
             and due.key == "prompt_play_one"
-            and _is_all_that_fits(view, just_told)
+            and card_to_play_now(view, just_told)
         ):
             due = Message("prompt_play")
     else:
@@ -44,7 +44,7 @@ def short_prompt(view: View, naming_suit: bool) -> Message:
 
 def _choices(listener: Listener, view: View, just_told: Event | None) -> Fact:
     """What fits, without saying again a card or a suit that has only just been said."""
-    if _is_all_that_fits(view, just_told):
+    if card_to_play_now(view, just_told):
         return Message("that_card")
     lookups = view.rules.lookups
     plain = in_order(view.rules, cards_in(view.playable & ~lookups.wild))
@@ -64,14 +64,14 @@ def _choices(listener: Listener, view: View, just_told: Event | None) -> Fact:
     return Cards([*(Rank(card.rank) for card in plain), *wild], "or")
 
 
-def _is_all_that_fits(view: View, told: Event | None) -> bool:
-    """Whether the card just drawn is the only one to play."""
-    return bool(isinstance(told, Draw) and told.card and view.playable == told.card.bit)
+def card_to_play_now(view: View, told: Event | None) -> Card | None:
+    """The card that was just drawn, if it is the only one that fits."""
+    card = told.card if isinstance(told, Draw) else None
+    return card if card and view.playable == card.bit else None
 
 
 def _suit_prompt(listener: Listener, view: View) -> Message:
-    lengths = [(view.held & suit).bit_count() for suit in view.rules.lookups.plain]
-    longest = [suit for suit in SUITS if lengths[suit] == max(lengths)]
+    longest, _ = longest_suits(view)
     if listener.brief and listener.settings.choices and len(longest) < len(SUITS):
         suits = Listed(longest, " " if listener.settings.braille else "and")
         return Message("prompt_suit_longest", suits=suits)

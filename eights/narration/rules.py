@@ -120,11 +120,11 @@ def _entries(rules: Rules) -> list[Entry]:
     return [entry for entry in rules.house if matters.get(entry.name, True)]
 
 
-def _among(rules: Rules, *names: str) -> list[Line]:
+def rules_among(rules: Rules, *names: str) -> list[Line]:
     return [_rule(rules, entry) for entry in _entries(rules) if entry.name in names]
 
 
-def _stock(rules: Rules) -> Message:
+def about_stock(rules: Rules) -> Message:
     return Message("stock_refills" if rules.refills else "stock_stays_empty", times=rules.refills)
 
 
@@ -142,7 +142,7 @@ def unusual(rules: Rules) -> list[Line]:
     lines: list[Line] = [] if rules.draw == "until" else [Message(f"drawing_{rules.draw}")]
     lines += [] if rules.pack_size == 52 else [Message(f"pack_{rules.pack_size}")]
     usual = RULE_SETS[rules.name]
-    lines += [] if rules.refills == usual.refills else [_stock(rules)]
+    lines += [] if rules.refills == usual.refills else [about_stock(rules)]
     lines += [] if rules.scoring == usual.scoring else [_how_scored(rules)]
     entries = [entry for entry in _entries(rules) if not _goes_without_saying(rules, entry)]
     special = [_told(rules, "special", entry) for entry in entries if entry.cards]
@@ -182,7 +182,7 @@ def of_rank(rules: Rules, rank: int) -> list[Line]:
         "plain-finish": bool(lines),
         "wild-finish": is_wild,
     }
-    lines += _among(rules, *(name for name, bears in bearing.items() if bears))
+    lines += rules_among(rules, *(name for name, bears in bearing.items() if bears))
     points, *others = {lookups.value(card) for card in cards}
     value = _values(rules) if others else Message("rank_counts", rank=Rank(rank), points=points)
     return [*lines, value] if lines else [(Message("rank_is_plain", rank=Rank(rank)), value)]
@@ -206,7 +206,7 @@ def _playing(rules: Rules) -> list[Line]:
         Message(f"pack_{rules.pack_size}"),
         Message("rules_match" if rules.lookups.wild else "rules_match_only"),
         Message("rules_going_out"),
-        *_among(rules, "cover", "single-wild", "plain-finish"),
+        *rules_among(rules, "cover", "single-wild", "plain-finish"),
     ]
 
 
@@ -221,23 +221,23 @@ def _drawing(rules: Rules) -> list[Line]:
         lines.append(Message("rule_free-draw"))
     elif rules.draw != "one":
         lines.append(Message("drawing_must_play"))
-    return [*lines, _stock(rules), Message("passing")]
+    return [*lines, about_stock(rules), Message("passing")]
 
 
 def _scoring(rules: Rules) -> list[Line]:
     values, wild_rank = Message("values"), rules.lookups.wild_rank
-    if rules.lookups.has_jokers or _among(rules, "points"):
+    if rules.lookups.has_jokers or rules_among(rules, "points"):
         values = _values(rules)
     elif wild_rank == ACE:
         values = Message("values_with_wild_ace", points=WILD_POINTS)
     elif wild_rank:
         values = Message("values_with_wild", rank=Rank(wild_rank), points=WILD_POINTS)
     tie = Message("tie_shares" if rules.hands else "tie_plays_on")
-    extras = _among(rules, "wild-finish", "exact-reset")
+    extras = rules_among(rules, "wild-finish", "exact-reset")
     return [_how_scored(rules), values, *extras, (Message("game_goes_to", goal=goal(rules)), tie)]
 
 
-def _blocked(rules: Rules) -> list[Line]:
+def about_blocking(rules: Rules) -> list[Line]:
     when = Message("blocked_early" if rules.blocks_early else "blocked_when_drawn_out")
     return [when, Message(f"blocked_{rules.scoring}")]
 
@@ -257,7 +257,7 @@ def _tips(rules: Rules) -> list[Line]:
     rank = rules.lookups.wild_rank
     lines: list[Line] = [Message("tips_wild", rank=Rank(rank))] if rank else []
     lines += [Message("tips_finish")] if rules.lookups.cannot_finish else []
-    lines += _among(rules, "cover")
+    lines += rules_among(rules, "cover")
     return [*lines, Message("tips" if points_matter(rules) else "tips_one_hand")]
 
 
@@ -266,7 +266,7 @@ TOPICS: dict[str, Callable[[Rules], list[Line]]] = {
     "wild": _wild,
     "drawing": _drawing,
     "scoring": _scoring,
-    "blocked": _blocked,
+    "blocked": about_blocking,
     "house": _house,
     "tips": _tips,
     "names": lambda rules: [Message("other_names")],

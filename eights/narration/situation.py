@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
-from ..engine import DRAW, PASS, Card, Suit, View
+from ..engine import DRAW, PASS, Card, Rules, Suit, View
 from ..engine.board import Board
 from ..engine.cards import JOKER_RANK, OF_RANK, CardSet, cards_in
 from ..engine.house import PENALTIES
-from ..messages import Line, Listed, Message, Rank
+from ..messages import Line, Listed, Message, Rank, Term
 from . import scores
 from .cards import holding, playable, sorted_out, suits_of
 from .listener import Listener
 
 Sentences = tuple[Message, ...]
+CardKind = Card | Suit | Rank | Term
+"""The cards that a question is about. A term stands for the wild cards."""
 Group = frozenset[Card]
 """Cards of one rank that can be played together."""
 
@@ -154,7 +156,9 @@ def _hand_on_one_line(listener: Listener, view: View) -> list[Line]:
     return [sum(hand(listener, view), ())] if view.held else []
 
 
-def of_kind(cards: Sequence[Card], kind: Card | Suit | Rank | None) -> list[Card]:
+def of_kind(rules: Rules, cards: Sequence[Card], kind: CardKind | None) -> list[Card]:
+    if isinstance(kind, Term):
+        return [card for card in cards if card.bit & rules.lookups.wild]
     if isinstance(kind, Card):
         return [card for card in cards if card == kind]
     if isinstance(kind, Rank):
@@ -173,7 +177,9 @@ def stock(view: View) -> Message:
     return Message("stock_has", count=view.stock) if view.stock else Message("stock_is_empty")
 
 
-def none_held(kind: Card | Suit | Rank) -> Message:
+def none_held(kind: CardKind) -> Message:
+    if isinstance(kind, Term):
+        return Message("no_wild_held")
     if isinstance(kind, Card):
         return Message("not_held", card=kind)
     if isinstance(kind, Rank):
@@ -197,6 +203,12 @@ def top(listener: Listener, view: View) -> Sentences:
     card = Message("top", card=view.top)
     is_wanted = view.named is not None or listener.full
     return (card, Message("follow", suit=view.suit)) if is_wanted else (card,)
+
+
+def order_of_play(listener: Listener, view: View) -> Message:
+    players = view.rules.players
+    seats = [(view.turn + step * view.direction) % players for step in range(players)]
+    return Message("order_of_play", people=Listed([*map(listener.who, seats)], ","))
 
 
 def counts(listener: Listener, view: View) -> Sentences:

@@ -45,11 +45,12 @@ def last_turns(events: Iterable[Event], count: int) -> list[Event]:
     return [event for turn in groups[moves[0] :] for event in turn] if moves else []
 
 
-def place_of_last_turn(events: Sequence[Event], seats: Collection[int]) -> slice:
+def place_of_last_turn(events: Sequence[Event], seats: Collection[int], with_draw: bool) -> slice:
     """Where the last move is that one of these seats made. It is empty if there is none."""
     end = len(events)
     for turn in reversed(turns(events)):
-        if turn.is_move and any(getattr(event, "seat", None) in seats for event in turn):
+        is_wanted = bool(turn.of(Draw)) if with_draw else turn.is_move
+        if is_wanted and any(getattr(event, "seat", None) in seats for event in turn):
             return slice(end - len(turn), end)
         end -= len(turn)
     return slice(0, 0)

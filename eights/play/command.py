@@ -5,7 +5,7 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ..messages import Line
+from ..messages import Line, Message
 from ..options.definitions import Option
 from .outcome import Outcome
 
@@ -78,6 +78,8 @@ class Command(NamedTuple, Generic[_Player]):
     cost: Cost
     confirmation: Callable[[_Player, Any], Line | None]
     """The question that needs a yes before `run`, if there is one."""
+    offer: Callable[[_Player, Any], Message | None]
+    """The question that offers it after a guess. With None, the command's name is suggested."""
     terms: Collection[str]
     options: Mapping[str, Option]
     names: Callable[[_Player], Iterable[str]]
@@ -97,14 +99,20 @@ def command(
     *,
     cost: Cost = Cost.QUICK,
     confirmation: Callable[[_Player, _Checked], Line | None] = lambda player, checked: None,
+    offer: Callable[[_Player, _Checked], Message | None] = lambda player, checked: None,
     terms: Collection[str] = (),
     options: Mapping[str, Option] = MappingProxyType({}),
     names: Callable[[_Player], Iterable[str]] = lambda player: (),
 ) -> Command[_Player]:
     """`check` must change nothing, because it is also used to try out suggestions."""
-    return Command(name, check, run, kind, takes, cost, confirmation, terms, options, names)
+    return Command(name, check, run, kind, takes, cost, confirmation, offer, terms, options, names)
 
 
 def always(player: object, argument: Any) -> Any:
     """The check of a command that is never refused. `run` gets the argument as it is."""
     return argument
+
+
+def asking(key: str) -> Callable[[object, object], Message]:
+    """The offer of a command that is always offered with the same sentence."""
+    return lambda player, checked: Message(key)

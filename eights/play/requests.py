@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Move, Suit
 from ..engine.cards import JOKER
-from ..messages import Rank, Term
+from ..messages import Message, Rank, Term
 
 
 class Mention(NamedTuple):
@@ -34,10 +34,18 @@ class CardChoice(NamedTuple):
     every: Term | None = None
     """`all` or `both`, of the one rank mentioned."""
     call: bool = False
-    effect: str | None = None
-    """What the card does, as in "play wild", in place of its name."""
+    wild: bool = False
+    """Said as "play wild", in place of the card's name."""
     by_colour: bool = False
     """Said as "black sevens", which gives the cards in no order."""
+
+    @property
+    def says_card(self) -> bool:
+        return bool(self.cards or self.wild or self.named is not None)
+
+    @property
+    def only_names_suit(self) -> bool:
+        return self.named is not None and not (self.cards or self.wild)
 
     @staticmethod
     def of(move: Move) -> "CardChoice":
@@ -49,10 +57,12 @@ class AboutMove(NamedTuple):
     """The question whether a play, a draw or a pass can be made."""
 
     move: CardChoice | Move
+    is_yes_or_no: bool = True
+    """Whether the answer starts with Yes or No. It does not after "why can't I play it?"."""
     must: bool = False
     """Whether it asks if the move has to be made."""
     is_offered: bool = True
-    """Whether a yes then makes the play. It does not after "not the seven?"."""
+    """Whether the play is then offered. It is not after "not the seven?"."""
 
 
 class AboutPlayer(NamedTuple):
@@ -78,6 +88,10 @@ class Request(NamedTuple):
     argument: Argument = None
     confirmed: bool = False
     """Whether the player has answered yes to the command's own question."""
+    is_guess: bool = False
+    """Whether the line may have meant something else. Then it is only offered, for a yes."""
+    topic: Message | None = None
+    """What a guessed question is about, in the words with which its answer is offered."""
 
 
 ENTER = Request("status", Term("enter"))
@@ -86,6 +100,8 @@ NO = Request("status", Term("no"))
 """It declines a command's question. After a mere suggestion it gives the status."""
 STUCK = Request("draw", Term("pass"))
 """As in "I can't go": a draw, or a pass if there is nothing to draw."""
+CALL = Request("play", Term("call"))
+"""The call of last card by itself. It counts for the play that follows."""
 END_OF_INPUT = Request("quit", confirmed=True)
 """It quits with no question, because none could be answered."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..messages import Line, Message, RefusalError, not_now
+from ..messages import Line, Listed, Message, Rank, RefusalError, Term, not_now
 from ..options.definitions import NEXT_GAME, Values, layered
 from ..options.settings import Settings
 from ..storage.autosave import Autosave
@@ -11,7 +11,7 @@ from ..table import Table
 from .command import AnyCommand, Commands, Kind
 from .game_numbers import GameNumbers
 from .outcome import Asked, Outcome, saying
-from .requests import NO, Request
+from .requests import NO, Request, SaveName
 from .tutorial import Tutorial
 from .venue import Venue
 from .viewpoint import Viewpoint
@@ -126,8 +126,12 @@ class Session:
     def _run(self, command: AnyCommand, request: Request) -> Outcome:
         checked = command.check(self, request.argument)
         if not request.confirmed and (question := command.confirmation(self, checked)):
-            asked = Asked(self.asked.suit_for, yes=request._replace(confirmed=True))
-            return Outcome([question], asked=asked)
+            yes = request._replace(confirmed=True, is_guess=False)
+            return Outcome([question], asked=Asked(self.asked.suit_for, yes))
+        if request.is_guess:  # To a script, the line counts as refused.
+            asked = Asked(self.asked.suit_for, request._replace(is_guess=False))
+            offer = command.offer(self, checked) or _suggestion(request)
+            return Outcome([offer], refusal="unknown", asked=asked)
         return command.run(self, checked)
 
     def _follow_file(self, command: AnyCommand) -> None:
@@ -155,8 +159,10 @@ class Session:
             except RefusalError as refusal:
                 return Outcome.refusing(refusal)
         lines, events = self.viewpoint.news()
-        if events and self.viewpoint.forced_wild:
-            self.ask(self.viewpoint.opening_question)
+        asked = self.viewpoint.question_after(events)
+        # A command's own question outlasts other people's moves.
+        if asked and not (self.asked.yes and self.asked.yes.confirmed):
+            self.ask(asked)
         if self.tutorial.viewpoint and events:
             lines = self.tutorial.teach(lines)
             lines += [] if self.tutorial.viewpoint else after_tutorial(self)
@@ -173,6 +179,15 @@ class Session:
             self.sit(newer)
             newer.advance(self.venue.think)
             raise RefusalError("changed", Message("changed_elsewhere"), *self.viewpoint.recap())
+
+
+def _suggestion(request: Request) -> Message:
+    if request.topic:
+        return Message("offer_answer", topic=request.topic)
+    argument = request.argument
+    words = [argument] if isinstance(argument, Term | Rank | int | str) else []
+    words += [argument.text] if isinstance(argument, SaveName) and argument.text else []
+    return Message("did_you_mean", lines=Listed([Term(request.command), *words], " "))
 
 
 def own_table(session: Session) -> Table | None:

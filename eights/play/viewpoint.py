@@ -14,6 +14,7 @@ from ..narration.warnings import warning_signs
 from ..options.settings import Settings
 from ..table import Table
 from .outcome import Asked
+from .requests import request_for
 
 _MOST_EVENTS_A_TURN = 120
 """Two packs drawn, a refill, and the end of a hand."""
@@ -25,6 +26,7 @@ class Viewpoint:
         self.table, self.seats, self.settings = table, seats, settings
         self._explanations: dict[int | None, Callable[[], list[Line]]] = {}
         self._hint: tuple[object, Move] | None = None
+        self._called_at: object = None
         self._spelled_out: Event | None = None
         """A play that was typed so fully that brief need not echo it."""
         self.last_news: list[Line] = []
@@ -76,6 +78,14 @@ class Viewpoint:
     def keep_hint(self, move: Move) -> None:
         self._hint = self.moment, move
 
+    @property
+    def has_called(self) -> bool:
+        """Whether last card was called on a line of its own, for the play that is now due."""
+        return self._called_at == self.moment
+
+    def keep_call(self) -> None:
+        self._called_at = self.moment
+
     def note_help(self) -> None:
         self.table.note_help()
 
@@ -119,6 +129,13 @@ class Viewpoint:
         """What the person is asked before they have typed anything: at most a suit."""
         wild = self.forced_wild
         return Asked(suit_for=Move("play", wild) if wild else None)
+
+    def question_after(self, news: Sequence[Event]) -> Asked | None:
+        """A card just drawn may need its suit. If it is all that fits, a yes plays it."""
+        if news and self.forced_wild:
+            return self.opening_question
+        drawn = prompts.card_to_play_now(self.view, news[-1]) if news else None
+        return Asked(yes=request_for(Move("play", drawn))) if drawn else None
 
     @property
     def listener(self) -> Listener:
@@ -175,9 +192,9 @@ class Viewpoint:
     def last_turns(self, count: int) -> list[Line]:
         return self._tell_latest(last_turns(self._recent_events(count), count))
 
-    def last_turn_of(self, seats: Collection[int]) -> list[Line]:
+    def last_turn_of(self, seats: Collection[int], with_draw: bool = False) -> list[Line]:
         events = self._recent_events(2 * len(self.table.seats))
-        places = place_of_last_turn(events, seats)
+        places = place_of_last_turn(events, seats, with_draw)
         return self.tell(events[places], len(self._known.log) - len(events) + places.start)
 
     def after_game(self) -> list[Line]:

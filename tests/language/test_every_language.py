@@ -13,7 +13,7 @@ from eights.engine.house import EFFECTS, HOUSE_RULES, SWITCHES
 from eights.language.languages import ENGLISH, codes, load
 from eights.language.reading.card_reader import card_reader
 from eights.language.reading.moment import Moment
-from eights.language.reading.reader import Reader
+from eights.language.reading.reader import read_line
 from eights.language.reading.unreadable import UnreadableError
 from eights.language.sentences import SENTENCES
 from eights.language.speaking.speaker import Speaker
@@ -41,7 +41,7 @@ def language(request):
 
 def read(language, line, naming_suit=False):
     with suppress(UnreadableError, RefusalError):
-        return Reader(language, COMMANDS, Moment(naming_suit)).read(line)
+        return read_line(line, language, COMMANDS, Moment(naming_suit))
 
 
 def words(language, text):
@@ -255,12 +255,14 @@ def test_an_and_between_options_is_no_suit(language):
     assert read(language, line) == Request("new", {"house": "skip=7", "computers": "3"})
 
 
-def test_asking_for_a_suit_never_plays_it(language):
+def test_a_suit_after_a_small_word_is_never_played_unasked(language):
     hearts = language.grammar.suit(Suit.HEARTS)
-    for asking in language.vocabulary.asking.split("|"):
-        request = read(language, f"{asking} {hearts}")
-        if request and request.command == "play":  # Only as "a heart" or the ace's letter does.
-            assert len(asking) == 1, asking
+    for small in {*language.vocabulary.fillers.split("|")} - {*language.spellings("play")}:
+        request = read(language, f"{small} {hearts}")
+        if request and request.command == "play" and not request.is_guess:
+            # Only "a heart" does, and what names a suit.
+            is_own_name = f"{small} {hearts}" in language.vocabulary.suits[Suit.HEARTS].split("|")
+            assert is_own_name or request.argument.only_names_suit, small
 
 
 @pytest.mark.parametrize("name", ["classic", "switch"])

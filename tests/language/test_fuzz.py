@@ -112,12 +112,9 @@ def test_whatever_is_suggested_is_accepted_at_that_moment(code, seed):
         conversation = start(folder, code, "classic")
         for _ in range(30):
             line = random.choice(["play best", "play 8", *[random_line(random, load(code))] * 5])
-            try:
-                conversation.reply(conversation.answer(conversation.read(line)))
-            except RefusalError as refusal:
-                advice = refusal.lines[0][-1] if isinstance(refusal.lines[0], tuple) else None
-                if advice and advice.key == "did_you_mean":
-                    assert conversation.respond(advice.facts["lines"]).refusal is None, line
+            conversation.respond(line)
+            if conversation.session.asked.yes:
+                assert conversation.respond("yes").refusal is None, line
 
 
 HOUSE_PIECES = (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from eights.engine import RULE_SETS, Suit
-from eights.engine.cards import JOKER
+from eights.engine import RULE_SETS, Game, Suit
+from eights.engine.cards import JOKER, PACKS
 from eights.language.languages import codes, load
 from eights.language.reading.card_reader import card_reader
 from eights.language.reading.option_reader import OptionReader
@@ -11,10 +11,13 @@ from eights.language.reading.unreadable import UnreadableError
 from eights.language.speaking.speaker import Speaker
 from eights.messages import Listed, Message, RefusalError
 from eights.narration.options import spoken_all
+from eights.narration.rules import TOPICS
 from eights.options.counts import settle_counts, without_counts
 from eights.options.definitions import NEW_GAME, RULE_OPTIONS, as_text, tidy
 from eights.options.rule_options import fewest_options, resolved_options, rules_from
 from eights.options.settings import Settings
+
+from ..support import Player
 
 CLASSIC = RULE_SETS["classic"]
 EVERYTHING = CLASSIC.vary(
@@ -105,3 +108,44 @@ def test_rules_that_cannot_be_played_say_what_to_type(line, advice):
         rules_of(line)
     said = refusal.value.args[-1]
     assert advice in Speaker(load("en"), Settings()).say(said)
+
+
+def played_alike(rules):
+    """What a set of rules comes to in play, however its entries are written."""
+    lookups, pack = rules.lookups, sorted(set(PACKS[rules.pack_size]))
+    cards = [(lookups.value(c), lookups.effects.get(c), lookups.finish_bonus(c)) for c in pack]
+    switches = {str(entry) for entry in rules.house if not (entry.cards or entry.points)}
+    return cards, switches, lookups.wild, rules.pack_size, rules.draw, rules.target, rules.hands
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_whatever_rules_says_is_accepted_back(name, code):
+    rules, language = RULE_SETS[name], load(code)
+    player, new = Player(Game(rules), language=code), language.term("new")
+    player.type(language.term("rules"))
+    overview = player.reply.text[:-1]
+    in_full = [player.conversation.say(line) for line in TOPICS["house"](rules)[:-2]]
+    for line in [*overview, *in_full]:
+        friend = Player(Game(rules), language=code)
+        said = friend.type(f"{new} {language.term(name)}, {line}")
+        assert friend.reply.refusal is None, (line, said)
+        assert played_alike(friend.reply.view.rules) == played_alike(rules), line
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ("aces skip the next player", {"house": "skip=A"}),
+        ("8 cards each", {"deal": 8}),
+        ("play to 500", {"target": 500}),
+        ("highest score after 3 hands", {"hands": 3}),
+        ("A wild card cannot go on a wild card.", {"house": "single-wild"}),
+        ("When nothing fits, draw one card. If it fits, play it or pass.", {"draw": "one"}),
+        ("aces count 11; kings count 4; the rest their number", {"house": "points=A:11+K:4"}),
+    ],
+)
+def test_the_games_own_words_for_a_rule_choose_it(line, changes):
+    player = Player(Game())
+    player.type(f"new {line}")
+    assert player.reply.view.rules == CLASSIC.vary(**changes)

@@ -5,7 +5,7 @@ import pytest
 from eights.engine import Card, Suit
 from eights.language.languages import load
 from eights.language.reading.moment import Moment
-from eights.language.reading.reader import Reader
+from eights.language.reading.reader import read_line
 from eights.language.speaking.speaker import Speaker
 from eights.messages import Cards, Message, Rank
 from eights.options.settings import Settings
@@ -47,13 +47,13 @@ def test_a_wild_rank_among_codes(rank, said):
 
 
 def test_draw_three_is_not_taken_for_the_draw_option():
-    assert Reader(load("ru"), COMMANDS, Moment()).read("новая плюс три 7").argument == {
+    assert read_line("новая плюс три 7", load("ru"), COMMANDS, Moment()).argument == {
         "house": "draw-three=7"
     }
 
 
 def read(line):
-    return Reader(load("ru"), COMMANDS, Moment()).read(line)
+    return read_line(line, load("ru"), COMMANDS, Moment())
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_an_opponent_is_heard_to_make_the_games_own_call():
 
 def test_an_offer_keeps_the_call():
     player = about_to_call("huit-americain")
-    assert "You call carte." in player.type("maybe kh carte", "yes")
+    assert "You call carte." in player.type("slap the king on there, carte", "yes")
 
 
 def test_sepp_may_go_with_the_last_card():

@@ -4,7 +4,7 @@ import pytest
 
 from ..support import Player, given
 
-questions = pytest.mark.parametrize("question", ["qh?", "can I draw?", "must I pass?"])
+questions = pytest.mark.parametrize("question", ["qh?", "can I draw?", "can I pass?"])
 
 
 @questions

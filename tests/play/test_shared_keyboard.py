@@ -91,7 +91,7 @@ def test_each_person_keeps_their_own_hint_and_earlier_lines():
     assert "Type hint or review first" not in keyboard.type("why")
 
 
-@pytest.mark.parametrize("question", ["6h?", "9c?", "can I draw?", "must I pass?"])
+@pytest.mark.parametrize("question", ["6h?", "9c?", "can I draw?", "can I pass?"])
 def test_a_question_before_enter_is_not_answered_yes_or_no(question):
     keyboard = after_sams_turn(TWINS[0])
     assert keyboard.player.type(question).startswith("Player 2 is next, and presses Enter")

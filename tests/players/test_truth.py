@@ -42,7 +42,9 @@ def test_no_hint_is_contradicted_by_its_own_why(name):
 
 
 def test_at_most_one_expert_hint_in_five_says_that_either_will_do():
-    reasons = [advise(view, "expert").reason for view in islice(real_choices(CLASSIC), 200)]
+    reasons = [
+        advise(view, "expert").reason for view in islice(real_choices(CLASSIC, 8_000_000), 200)
+    ]
     assert reasons.count(Reason.CLOSE) <= 40
 
 

@@ -151,10 +151,19 @@ def test_a_word_that_is_nobodys_name_keeps_its_meaning(club):
 
 def test_tell_me_still_asks_the_game(club):
     club.deal()
-    for asked, command in {"tell me the score": "score", "ok, tell us my cards": "hand"}.items():
+    for asked, command in {"tell me the score": "score", "ok, tell me my cards": "hand"}.items():
         assert club.type("sam", asked) == club.type("sam", command)
     assert club.type("sam", "tell Kim the score") == "Sent."
 
 
 def test_back_is_offered_as_undo_away_from_a_server(eights):
-    assert "Did you mean undo?" in eights("--seed 1", "play best", "back").out
+    assert "Take back your last move?" in eights("--seed 1", "play best", "back").out
+
+
+def test_everyday_lines_about_people(club):
+    club.deal()
+    assert club.type("sam", "is Kim away?") == club.type("sam", "who")
+    assert club.type("sam", "I need to step away for a bit") == "Let a computer play for you?"
+    club.type("sam", "yes")
+    assert club.type("sam", "I have returned, give me my seat") == "Take your seat back?"
+    assert club.type("sam", "I want to turn braille on").startswith("Change your settings to")

@@ -3,7 +3,7 @@
 import pytest
 
 
-@pytest.mark.parametrize("question", ["qh?", "can I draw?", "must I pass?"])
+@pytest.mark.parametrize("question", ["qh?", "can I draw?", "can I pass?"])
 def test_a_question_out_of_turn_is_not_answered_yes_or_no(club, question):
     club.deal()
     club.type("lee", "watch 1")

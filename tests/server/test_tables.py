@@ -23,7 +23,7 @@ def test_finding_each_other(club):
         sam hand | You are not in a game. {CHOICES}
         sam start | You are not at a table. {CHOICES}
         sam leave | There is nothing to leave.
-        sam files | is not a command
+        sam files | You are not in a game.
         sam set sound on | it cannot reach you over SSH
         sam join | There are no tables. Type host to open one.
         sam join 7 | No table goes by "7". Type tables for a list.
@@ -377,7 +377,7 @@ def test_only_what_would_work_is_suggested_and_trying_it_changes_nothing(club):
     assert "Did you mean host?" in club.type("sam", "hots")
     assert club.lobby.rooms == {}
     assert "You host table 1." in club.type("sam", "yes")
-    assert "Did you mean join?" in club.type("kim", "joim")
+    assert "Join the table?" in club.type("kim", "joim")
     assert "Kim has joined" not in club.hear("sam")
     assert "Sam will start" in club.type("kim", "yes")
     assert club.guests["kim"].conversation.completions("mute s") == ["Sam"]

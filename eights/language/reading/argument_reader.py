@@ -11,9 +11,9 @@ from ..languages import ENGLISH, load
 from ..words import Word, words_in
 from .card_reader import card_reader
 from .moment import Moment
-from .option_reader import OptionReader
+from .option_reader import read_options
 from .typed_line import TypedLine
-from .unreadable import UnreadableError
+from .unreadable import BadOptionsError, UnreadableError, not_understood
 
 _EXPLAINED_UNDER = {
     **dict.fromkeys(PREFERENCES, "settings"),
@@ -47,8 +47,10 @@ class ArgumentReader:
         return None
 
     def _seat(self, moment: Moment) -> AboutPlayer | None:
+        typed = [" ".join(self._words), *self._words]
+        seats = (moment.seat_named(name, self._language) for name in typed)
         seat, number = (
-            moment.seat_named(self._words, self._language),
+            next((s for s in seats if s is not None), None),
             self._number(self._words[-1:]),
         )
         if seat is None and number in moment.names:
@@ -65,6 +67,8 @@ class ArgumentReader:
             return " ".join(self._line.free_text_from(self._start).lstrip("_,:").split())
         if command.takes is Takes.OPTIONS:
             return self._options(command)
+        if command.kind is Kind.MOVE:  # "Draw cards left" is a question.
+            self._meant = self._words
         for words in (self._words, self._meant):
             if (argument := self._short_argument(command, words)) is not None:
                 return argument
@@ -84,6 +88,8 @@ class ArgumentReader:
         return None
 
     def _does_not_go_with(self, command: AnyCommand) -> UnreadableError:
+        if self._words[2:]:  # It is a sentence that happens to start with the command's name.
+            return not_understood(self._line.text)
         trouble = Message("does_not_go_with", typed=Typed(self._text), command=Term(command.name))
         if command.takes is Takes.TOPIC:
             choose = Message("choose", choices=terms(command.terms))
@@ -91,19 +97,16 @@ class ArgumentReader:
         return UnreadableError(trouble, None if command.kind is Kind.MOVE else _help_on(command))
 
     def _options(self, command: AnyCommand) -> dict[str, str]:
-        reader = OptionReader(self._language, command.options, self._text.rstrip(".! "))
         try:
-            return reader.read_all()
+            return read_options(self._language, command.options, self._text.rstrip(".! "))
         except UnreadableError as unreadable:
-            unreadable.advice = _help_on(command)
-            raise
+            raise BadOptionsError(unreadable.trouble, _help_on(command), unreadable.code) from None
 
     def _cards(self) -> CardChoice:
-        is_only_marks = self._text and not self._words
-        choice = None if is_only_marks else card_reader(self._language).read_play(self._words)
-        if choice is None:
-            raise UnreadableError(Message("not_a_command", typed=Typed(self._line.text)))
-        return choice
+        choice = card_reader(self._language).read_play(self._words, after_verb=True)
+        if self._text and not choice:
+            raise not_understood(self._line.text)
+        return choice or CardChoice()
 
     def _short_argument(self, command: AnyCommand, words: list[Word]) -> Argument:
         """A number, a suit, a rank or a term, whichever the command takes."""
@@ -144,22 +147,10 @@ class ArgumentReader:
 
     def _save_name(self, command: AnyCommand) -> SaveName:
         language, words = self._language, self._words
-        if command.name == "save":
-            parts = language.classes.split(words)
-            for at, (classes, said) in enumerate(parts):
-                if "save_as" in classes and parts[at + 1 :]:
-                    words = words[words.index(said[-1]) + 1 :]
-                    self._text = self._line.plain[said[-1].end :].strip()
-                    break
-                if not (
-                    classes & {"it", "mine", "small"} or language.phrases("padding").whole(said)
-                ):
-                    break
-            else:
-                if words[1:] or self._line.has("it"):  # As in "save my game for now".
-                    return SaveName()
         if not self._meant and language.phrases("padding").match(words[-1:]):
             return SaveName()
+        if command.name == "save":
+            words = self._name_to_save_as()
         if language.terms_among(["all", "replace"]).whole(words):
             raise bad_save_name(self._text)
         for at in range(1, len(words)):
@@ -167,6 +158,18 @@ class ArgumentReader:
                 cut = len(self._line.plain.rstrip()) - words[at].start
                 return SaveName(self._text[:-cut].rstrip(" _,"), replace=True)
         return SaveName(self._text)
+
+    def _name_to_save_as(self) -> list[Word]:
+        """The words after any "as". Without it, "the eight" is no name, but part of a remark."""
+        words, phrases = self._words, self._language.phrases
+        for at in range(phrases("padding", "fillers").skip(words) + 1):
+            if (found := phrases("save_as").match(words, at)) and words[found[1] :]:
+                self._text = self._line.plain[words[found[1] - 1].end :].strip()
+                return words[found[1] :]
+        is_clause = self._line.plain[self._start :].startswith(",")
+        if " " in self._text and (is_clause or phrases("fillers").match(words)):
+            raise not_understood(self._line.text)
+        return words
 
     def _name_in(self, words: list[Word]) -> str | None:
         return self._line.text[words[0].start : words[-1].end].removesuffix("'s") if words else None

@@ -1,17 +1,13 @@
 """House rules as people say them: "wild jack" or "jacks are wild", "skip 8" or "8s skip"."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from ...engine import Card
 from ...engine.cards import JOKER, RANK_CODES
 from ...engine.house import EFFECTS, HOUSE_RULES, VALUES
-from ...narration.rules import entry_message
-from ...options.settings import Settings
 from ..languages import ENGLISH, Language, load
-from ..speaking.speaker import Speaker
-from ..words import Lexicon, folded
+from ..words import folded
 from .card_reader import card_reader
 from .option_words import OptionWords
 
@@ -73,7 +69,8 @@ class HouseReader:
         line = self._line
         for at in range(line.at, end):
             number = line.number_at(at)
-            if number and number[0] in _JOKER_COUNTS and line.term_at(number[1], "jokers"):
+            counts = number and number[1] < end and line.term_at(number[1], "jokers")
+            if number and counts and number[0] in _JOKER_COUNTS:
                 raise line.no_place_for(at, end)
 
     def _name_first(self, at: int, is_listing: bool) -> _Found | None:
@@ -148,7 +145,7 @@ class HouseReader:
     def _card_value(self, start: int, is_notation: bool) -> tuple[str, int] | None:
         line = self._line
         languages = [load(ENGLISH)] * is_notation + [line.language]
-        for end in range(start + 1, start + _LONGEST_CARD + 1):
+        for end in range(start + 1, start + _LONGEST_SUBJECT + 1):
             if (number := line.number_at(end)) and "," not in line.marks_before(end):
                 for language in languages:
                     if codes := _codes_of(language, line.words[start:end], not is_notation):
@@ -157,7 +154,7 @@ class HouseReader:
         return None
 
     def _cards_first(self, at: int) -> _Found | None:
-        line, effects = self._line, _effects_as_told(self._line.language)
+        line, effects = self._line, self._line.language.terms_among(EFFECTS)
         for end in range(at + 1, min(at + _LONGEST_SUBJECT, len(line.words))):
             if "," in line.marks_before(end):
                 return None
@@ -179,7 +176,7 @@ class HouseReader:
     def _is_game_number(self, at: int, found: _Found) -> bool:
         """A number is a rank only right before its effect, and "7 draw three" is game 7."""
         line = self._line
-        is_before_effect = _effects_as_told(line.language).match(line.words, at + 1) is not None
+        is_before_effect = line.term_at(at + 1, *EFFECTS) is not None
         is_rank = is_before_effect and not self._is_draw_option(at + 1, found.name)
         return line.words[at].isdecimal() and not is_rank
 
@@ -246,16 +243,3 @@ class HouseReader:
 def _codes_of(language: Language, words: Sequence[str], plurals: bool) -> str:
     cards = card_reader(language).read_cards(words, plurals) or []
     return "+".join(str(c) if isinstance(c, Card) else RANK_CODES[c.number] for c in cards)
-
-
-@cache
-def _effects_as_told(language: Language) -> Lexicon[str]:
-    """The effects by name, and in the words of a game's opening, such as "give 2 cards"."""
-    speaker = Speaker(language, Settings())
-    told = [
-        (name, speaker.say(entry_message("special", name, cards="", count=count)))
-        for name in EFFECTS
-        for count in (1, 2)
-    ]
-    named = [(name, "|".join(language.spellings(name))) for name in EFFECTS]
-    return language.lexicon([*named, *told])

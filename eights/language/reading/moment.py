@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ...engine import Card
+from ...options.settings import Settings
 from ...play.requests import Request
 from ..languages import Language
 from ..words import folded
@@ -16,10 +18,16 @@ class Moment(NamedTuple):
     names: Sequence[str | int] = ()
     """The players' names, by seat."""
     seat: int = 0
-    is_someone: Callable[[str], bool] = lambda name: False
-    """Whether another person at the server has this name."""
+    wild_rank: int | None = None
+    fitting: Sequence[Card] = ()
+    settings: Settings = Settings()
+    would_work: Callable[[Request], bool] = lambda request: False
 
-    def seat_named(self, words: Sequence[str], language: Language) -> int | None:
+    def is_someone(self, name: str) -> bool:
+        """Whether another person at the server has this name. Only they can be muted."""
+        return self.would_work(Request("mute", name))
+
+    def seat_named(self, word: str, language: Language, any_ending: bool = True) -> int | None:
         """A name may change its ending, as "Anne's" and the Russian cases do."""
         spellings = [
             (folded(form), seat)
@@ -27,11 +35,10 @@ class Moment(NamedTuple):
             if isinstance(name, str)
             for form in (name, language.grammar.names.get(name, name))
         ]
-        whole = (seat for form, seat in spellings if form in (*words, " ".join(words)))
+        whole = (seat for form, seat in spellings if form == word)
         inflected = (
             seat
             for form, seat in spellings
-            for word in words
             if word.startswith(form[:-1] if len(form) > 3 else form) and len(word) <= len(form) + 2
         )
-        return next(whole, next(inflected, None))
+        return next(whole, next(inflected, None) if any_ending else None)

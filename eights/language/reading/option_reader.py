@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from ...messages import Listed, Message, Term
+from ...messages import Listed, Message, RefusalError, Term
 from ...options.counts import COUNTS
 from ...options.definitions import Form, Option, bad_value, given_twice, house_as_typed
 from ..languages import Language, language_names, load
+from .card_reader import card_reader
 from .house_reader import HouseReader
 from .option_words import UNITS, Count, OptionWords
 from .setup_reader import read_setup
@@ -42,9 +43,11 @@ class OptionReader:
         self._line = OptionWords(language, known, text)
         self._house = HouseReader(self._line)
         self._values: dict[str, str] = {}
-        self._bare_seed = ""
+        self._bare_seed, self._in_sentence = "", False
 
-    def read_all(self) -> dict[str, str]:
+    def read_all(self, in_sentence: bool = False) -> dict[str, str]:
+        """With `in_sentence`, other words are passed over, unless they are numbers or cards."""
+        self._in_sentence = in_sentence
         while self._line.at < len(self._line.words):
             readers = (self._phrase, self._house_entry, self._named_option, self._bare_value)
             if not any(read() for read in readers):
@@ -91,6 +94,12 @@ class OptionReader:
     def _pass_over(self) -> None:
         """Skip a filler. Any other word is a bad value for the option before it, or refused."""
         line, start = self._line, self._line.at
+        cards = card_reader(self._language).read_cards(line.words[start : start + 1])
+        if self._in_sentence and (len(line.words[start]) < 3 or not cards):
+            if any(map(str.isdigit, line.words[start])):
+                raise line.no_place_for(start, start + 1)
+            line.at += 1
+            return
         if line.take(line.fillers):
             leads_nowhere = line.at == len(line.words) or "," in line.marks_before(line.at)
             if leads_nowhere and not line.term_at(start, "game"):
@@ -245,6 +254,18 @@ class OptionReader:
         text = re.sub(r"\s(\S+)(?=\s(\S+))", parted, text.strip(", "))
         names = text.split(",") if "," in text else text.split()
         return ",".join(name.strip() for name in names if name.strip())
+
+
+def read_options(language: Language, known: Mapping[str, Option], text: str) -> dict[str, str]:
+    """Options by their own names, or else in the sentences in which the game tells them."""
+    try:
+        return OptionReader(language, known, text).read_all()
+    except (UnreadableError, RefusalError):
+        from .told_rules import in_option_words  # Options by name need not wait for it.
+
+        if (plainer := in_option_words(language, text)) == text:
+            raise
+    return OptionReader(language, known, plainer).read_all()
 
 
 def _option_counted(count: Count) -> str:

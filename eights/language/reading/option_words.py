@@ -32,7 +32,9 @@ class Count(NamedTuple):
 class OptionWords:
     def __init__(self, language: Language, known: Mapping[str, Option], text: str) -> None:
         self.language, self.known, self.text = language, known, text
-        self.words = language.phrases("courtesies").removed_from(words_in(text, language.elisions))
+        self.words = language.phrases("please", "thanks").removed_from(
+            words_in(text, language.elisions)
+        )
         self.fillers = language.phrases("option_fillers")
         self.at = 0
 

@@ -1,17 +1,18 @@
 """A typed line, in each form that reading it needs."""
 
 import re
-from functools import cached_property
 
 from ..languages import Language
 from ..words import SUIT_SYMBOLS, Word, around_joiners, normalised, words_in
 
 _SUITS = "".join(SUIT_SYMBOLS)
 _QUESTION_MARK = re.compile("[?\u00bf\u203d\u061f]")
-# A line may open with a mark only to quote or to exclaim. After that, only punctuation is safe.
+_ENCLOSED = re.compile(r"""["'(\[\u00ab\u201c\u201e](.*)["')\]\u00bb\u201c\u201d][.!]?""")
+# A line may open with a mark only to exclaim. After that only punctuation is safe, as in "qd+qh".
 _STRAY_MARK = re.compile(
-    rf"""^(?!["'\u00ab\u201c\u201e].*["'\u00bb\u201c\u201d][.!]?$)(?:_|[^\w\u00a1{_SUITS}])
-    | [^\w\s.,;:!'"()/\u00a1\u00ab\u00bb\u2010-\u201e\ufe0e\ufe0f{_SUITS}-]""",
+    rf"""^(?:_|[^\w\u00a1{_SUITS}])
+    | [^\w\s.,;:!'"()/+\u00a1\u00ab\u00bb\u2010-\u201e\ufe0e\ufe0f{_SUITS}-]
+    | \+\s*\d*\W*$""",
     re.VERBOSE,
 )
 
@@ -23,7 +24,7 @@ class TypedLine:
         self.text = self.whole.partition("#")[0].rstrip()
         """The line without any comment."""
         self.all_words = words_in(self.text, language.elisions)
-        self.words = language.phrases("courtesies").removed_from(self.all_words)
+        self.words = language.phrases("please", "thanks").removed_from(self.all_words)
         ends_politely = self.words and self.all_words[-1] is not self.words[-1]
         self.plain = self.text[: self.words[-1].end] if ends_politely else self.text
         """The line without a closing courtesy either."""
@@ -32,18 +33,12 @@ class TypedLine:
     @property
     def has_stray_mark(self) -> bool:
         """Whether it has a sign that may mean something, as in "+2" or a digit without Shift."""
-        return bool(_STRAY_MARK.search(self.text))
+        enclosed = _ENCLOSED.fullmatch(self.text)
+        return bool(_STRAY_MARK.search(enclosed[1] if enclosed else self.text))
 
-    @cached_property
-    def parts(self) -> list[tuple[frozenset[str], list[Word]]]:
-        """The line cut into known entries, each with its word classes."""
-        return [
-            (classes, list(words)) for classes, words in self.language.classes.split(self.words)
-        ]
-
-    def has(self, *names: str) -> bool:
-        """Whether one of its entries is in any of these word classes."""
-        return any(not classes.isdisjoint(names) for classes, _ in self.parts)
+    def has(self, field: str) -> bool:
+        """Whether any of the phrases in this field of the vocabulary stands in the line."""
+        return bool(self.language.phrases(field).found_in(self.all_words))
 
     def as_typed(self, words: list[Word]) -> str:
         return self.text[words[0].start : words[-1].end]

@@ -1,14 +1,24 @@
 """A line that means nothing as it stands."""
 
-from ...messages import Code, Message
-from ...play.requests import Request
+from ...messages import Code, Message, Typed
 
 
 class UnreadableError(Exception):
-    """With no `advice`, the player is told what is due. `offer` is what a yes would carry out."""
+    """With no `advice`, the player is told what is due."""
 
     def __init__(
         self, trouble: Message, advice: Message | None = None, code: Code = "unknown"
     ) -> None:
         self.trouble, self.advice, self.code = trouble, advice, code
-        self.offer: Request | None = None
+
+
+class BadOptionsError(UnreadableError):
+    """The line began with a command that takes options, so it can hardly be about anything else."""
+
+
+def not_understood(text: str, suit_is_due: bool = False) -> UnreadableError:
+    """A short line is quoted back, since it may have been mistyped or misheard."""
+    if len(text.split()) > 2:
+        return UnreadableError(Message("not_understood"))
+    key = "not_a_suit" if suit_is_due else "not_a_command"
+    return UnreadableError(Message(key, typed=Typed(text)))

@@ -3,6 +3,7 @@
 from . import (
     advice,
     games,
+    guesses,
     help,
     hosting,
     lobby,
@@ -19,6 +20,7 @@ PARTS = (
     news,
     situation,
     refusals,
+    guesses,
     rules,
     games,
     help,

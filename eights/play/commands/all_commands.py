@@ -1,6 +1,6 @@
 """The one table of commands. Reading a line, Tab, suggestions and help all come from it."""
 
-from ..command import Command, Cost, Kind, Takes, always, command
+from ..command import Command, Cost, Kind, Takes, always, asking, command
 from ..session import Session
 from . import checks, coaching, games, move_questions, moves, questions, saves, set_command
 from .questions import HELP_TOPICS, RULES_TOPICS, about_game
@@ -10,14 +10,17 @@ QUESTION, MOVE, OTHER_GAME, OTHER = Kind
 DISK, THINKING = Cost.DISK, Cost.THINKING
 
 _TABLE: tuple[Command[Session], ...] = (
-    command("play", moves.check_play, moves.play, MOVE, Takes.CARDS, terms=["best"]),
-    command("draw", moves.check_draw, moves.make, MOVE, Takes.NUMBER),
-    command("pass", moves.check_pass, moves.make, MOVE),
-    command("undo", moves.check_undo, moves.undo),
+    command(
+        "play", moves.check_play, moves.play, MOVE, Takes.CARDS,
+        offer=moves.offer, terms=["best"],
+    ),
+    command("draw", moves.check_draw, moves.make, MOVE, Takes.NUMBER, offer=moves.offer),
+    command("pass", moves.check_pass, moves.make, MOVE, offer=moves.offer),
+    command("undo", moves.check_undo, moves.undo, offer=asking("offer_undo")),
     command("cancel", moves.check_cancel, moves.cancel),
     command(
         "hint", coaching.check_hint, coaching.hint, QUESTION, Takes.TERM,
-        cost=THINKING, terms=["expert", "standard"],
+        cost=THINKING, offer=asking("offer_hint"), terms=["expert", "standard"],
     ),
     command("why", coaching.check_why, coaching.why, QUESTION),
     command(
@@ -38,19 +41,21 @@ _TABLE: tuple[Command[Session], ...] = (
     about_game("seed", games.seed, check=checks.outside_tutorial),
     command("stats", always, stats, QUESTION, Takes.TERM, cost=DISK, terms=["all"]),
     command("files", always, questions.files, QUESTION),
-    command("tutorial", always, games.tutorial, OTHER_GAME),
+    command("tutorial", always, games.tutorial, OTHER_GAME, offer=asking("offer_tutorial")),
     command("leave", games.check_leave, games.leave),
     command(
         "new", games.check_new, games.new, OTHER_GAME, Takes.OPTIONS,
-        cost=DISK, confirmation=games.unsaved_question, options=games.NEW_OPTIONS,
+        cost=DISK, confirmation=games.unsaved_question, offer=games.offer_new,
+        options=games.NEW_OPTIONS,
     ),
     command(
         "rematch", games.check_new, games.new, OTHER_GAME, Takes.OPTIONS,
-        cost=DISK, confirmation=games.unsaved_question, options=games.NEW_OPTIONS,
+        cost=DISK, confirmation=games.unsaved_question, offer=games.offer_new,
+        options=games.NEW_OPTIONS,
     ),
     command(
         "daily", games.check_daily, games.daily, OTHER_GAME, Takes.DATE,
-        cost=DISK, confirmation=games.unsaved_question,
+        cost=DISK, confirmation=games.unsaved_question, offer=asking("offer_daily"),
     ),
     command(
         "resign", games.check_resign, games.resign,
@@ -58,7 +63,7 @@ _TABLE: tuple[Command[Session], ...] = (
     ),
     command(
         "save", saves.check_save, saves.save, OTHER, Takes.SAVE_NAME,
-        cost=DISK, names=saves.save_names,
+        cost=DISK, offer=asking("offer_save"), names=saves.save_names,
     ),
     command(
         "load", saves.check_load, saves.load, OTHER_GAME, Takes.SAVE_NAME,
@@ -70,12 +75,15 @@ _TABLE: tuple[Command[Session], ...] = (
     ),
     command(
         "set", set_command.check_set, set_command.change_settings, OTHER, Takes.OPTIONS,
-        cost=DISK, options=set_command.OPTIONS,
+        cost=DISK, offer=set_command.offer, options=set_command.OPTIONS,
     ),
     command(
         "help", always, questions.help_, QUESTION, Takes.HELP,
         terms=(*HELP_TOPICS, *RULES_TOPICS),
     ),
-    command("quit", always, saves.save_and_quit, cost=DISK, confirmation=games.unsaved_question),
+    command(
+        "quit", always, saves.save_and_quit,
+        cost=DISK, confirmation=games.unsaved_question, offer=asking("offer_quit"),
+    ),
 )  # fmt: skip
 COMMANDS = {each.name: each for each in _TABLE}

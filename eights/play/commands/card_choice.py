@@ -3,7 +3,6 @@
 from ...engine import Card, Move, Suit, View
 from ...engine.board import Board
 from ...engine.cards import JOKER, JOKER_RANK, card_set, cards_in
-from ...engine.house import cards_with
 from ...engine.lookups import suit_to_follow
 from ...messages import Cards, Message, Rank, RefusalError, Term, not_now
 from ...narration import situation
@@ -15,10 +14,15 @@ from ..requests import CardChoice, Mention
 
 def move_meant(listener: Listener, view: View, choice: CardChoice) -> Move:
     """The move may yet be illegal, or lack the suit that its wild card must name."""
-    if choice.effect and not choice.cards:
-        choice = choice._replace(cards=(_with_effect(listener, view, choice.effect),))
+    lookups = view.rules.lookups
+    if choice.cards and choice.cards[0].rank == JOKER_RANK and not lookups.has_jokers:
+        # Many people call any wild card a joker.
+        suits = [Mention(suit=each.suit) for each in choice.cards if each.suit is not None]
+        choice = choice._replace(cards=tuple(suits), wild=True)
+    if choice.wild and not (choice.cards and choice.cards[0].rank):
+        choice = choice._replace(cards=(_wild_card(listener, view), *choice.cards))
     if choice.by_colour:
-        choice = choice._replace(cards=_of_one_colour(view, choice.cards))
+        choice = choice._replace(cards=(_of_one_colour(view, choice.cards),))
     if choice.named is not None and not choice.cards:
         raise not_now(Message("no_suit_due"), *situation.moves(listener, view))
     first, more, named = _sorted_out(view, choice, view.hand)
@@ -31,7 +35,6 @@ def move_meant(listener: Listener, view: View, choice: CardChoice) -> Move:
         )
     else:
         cards = (_one_card(listener, view, first),)
-    lookups = view.rules.lookups
     is_bare_suit = len(more) == 1 and more[0].rank is None and not lookups.multiple
     if not cards[0].bit & lookups.wild and (named is not None or is_bare_suit):
         if lookups.has_jokers:
@@ -46,12 +49,9 @@ def move_meant(listener: Listener, view: View, choice: CardChoice) -> Move:
     return Move("play", cards[0], suit, cards[1:], call)
 
 
-def _with_effect(listener: Listener, view: View, effect: str) -> Mention:
-    jokers = JOKER.bit if effect == "wild" else 0
-    held = cards_in(view.held & (cards_with(view.rules.house, effect) | jokers))
-    if not held:
-        lack = Message("none_with_effect", effect=Term(effect))
-        raise RefusalError("not_held", (lack, *situation.moves(listener, view)))
+def _wild_card(listener: Listener, view: View) -> Mention:
+    if not (held := cards_in(view.held & view.rules.lookups.wild)):
+        raise RefusalError("not_held", (Message("no_wild_held"), *situation.moves(listener, view)))
     fitting = [card for card in held if card.bit & view.playable] or held[:1]
     if len(fitting) > 1 and not are_alike_wilds(view.rules, fitting):
         raise RefusalError(
@@ -60,13 +60,15 @@ def _with_effect(listener: Listener, view: View, effect: str) -> Mention:
     return Mention(fitting[0].rank, fitting[0].suit)
 
 
-def _of_one_colour(view: View, both: tuple[Mention, ...]) -> tuple[Mention, ...]:
-    """The held cards, those that fit first. Only the one that fits if a turn allows one card."""
-    held = [each for each in both if each.card in view.hand] or list(both)
-    fitting = [each for each in held if each.card and each.card.bit & view.playable]
-    if len(fitting) == 1 and not view.rules.lookups.multiple:
-        return tuple(fitting)
-    return (*fitting, *(each for each in held if each not in fitting))
+def _of_one_colour(view: View, both: tuple[Mention, ...]) -> Mention:
+    """The one card of that colour. If both could go, "red seven" does not say which."""
+    held = [card for card in dict.fromkeys(view.hand) if any(m.matches(card) for m in both)]
+    fitting = [card for card in held if card.bit & view.playable]
+    if len(held if fitting and view.rules.lookups.multiple else fitting) > 1:
+        raise RefusalError(
+            "ambiguous", Message("which_card", cards=by_suit(view.rules, held, "or"))
+        )
+    return next((Mention(card.rank, card.suit) for card in fitting or held), both[0])
 
 
 def suit_named(view: View, wild: Card, choice: CardChoice) -> Suit | None:

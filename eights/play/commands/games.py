@@ -1,13 +1,15 @@
 """The commands that start and leave games."""
 
 from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple
 
-from ...messages import Line, Message, RefusalError, Term, not_now
+from ...messages import Line, Listed, Message, RefusalError, Term, not_now
 from ...narration import situation
 from ...narration.games import daily_heading
+from ...narration.options import spoken_all
 from ...options.counts import settle_counts, without_counts
-from ...options.definitions import FLAG, NEW_GAME, Texts, tidy
+from ...options.definitions import FLAG, NEW_GAME, Texts, Values, tidy
 from ...table import Table
 from .. import starting
 from ..daily import daily_table
@@ -23,6 +25,8 @@ NEW_OPTIONS = NEW_GAME | {"exactly": FLAG}
 class NewGame(NamedTuple):
     table: Table
     rules_are_known: bool = False
+    wishes: Values = MappingProxyType({})
+    """The options that were asked for."""
     may_mean_rules: bool = False
     """Whether it was asked for as 101, which is a game's number but also the name of Sto Odno."""
 
@@ -59,12 +63,20 @@ def check_new(session: Session, given: Texts | None) -> NewGame:
     given, last = given or {}, None if given else own_table(session)
     settings, chosen = session.settings, tidy(without_counts(given), NEW_OPTIONS)
     chosen |= settle_counts(given, options_for(settings, chosen), len(people_for(settings, chosen)))
+    wishes = chosen
     if last:
         chosen = starting.options_to_repeat(last, settings) | {"exactly": True}
     table = starting.next_table(session, chosen)
     session.profile.check_room(named=False)
     may_mean_rules = given.get("seed") == "101" and not given.keys() & {"rules", "exactly"}
-    return NewGame(table, last is not None and last.game.rules == table.game.rules, may_mean_rules)
+    rules_are_known = last is not None and last.game.rules == table.game.rules
+    return NewGame(table, rules_are_known, wishes, may_mean_rules)
+
+
+def offer_new(session: Session, game: NewGame) -> Message:
+    if not game.wishes:
+        return Message("offer_new")
+    return Message("offer_new_with", options=Listed(spoken_all(game.wishes), ","))
 
 
 def new(session: Session, game: NewGame) -> Outcome:

@@ -1,7 +1,7 @@
 """The `moves` command, and the questions of whether some move can be made."""
 
 from ...engine import DRAW, Move
-from ...messages import Cards, Message, RefusalError
+from ...messages import Cards, Message, RefusalError, Term
 from ...narration import situation
 from ..outcome import Asked, Outcome, saying
 from ..requests import AboutMove, CardChoice, Request
@@ -14,35 +14,42 @@ _VERDICTS = {"which_card": [_YES], "suit_never_picks_wild": [_YES], "suit_due": 
 """The refusals that are not a no. Two only ask which card, and one waits for a wild card's suit."""
 
 
-def check_moves(session: Session, about: AboutMove | None) -> AboutMove | None:
+def check_moves(session: Session, about: AboutMove | Term | None) -> AboutMove | Term | None:
     return about if session.viewpoint else None
 
 
-def moves(session: Session, about: AboutMove | None) -> Outcome:
-    viewpoint = session.viewpoint
-    due = situation.moves(viewpoint.listener, viewpoint.view, session.asked.wild)
+def moves(session: Session, about: AboutMove | Term | None) -> Outcome:
+    """The only term that it takes is the penalty."""
+    view = session.viewpoint.view
+    due = situation.moves(session.viewpoint.listener, view, session.asked.wild)
+    if isinstance(about, Term):
+        return saying(
+            (Message("penalty_is" if view.penalty else "no_penalty", count=view.penalty), *due)
+        )
     if about is None:
         return saying(due)
     try:
         checks.on_turn(session)
     except RefusalError as refusal:  # There is no move to judge, so neither yes nor no is true.
         return Outcome(refusal.lines)
+    offer = None
     try:
         if isinstance(about.move, CardChoice):
-            return _about_play(session, about.move, about.is_offered)
-        return saying((_about_draw_or_pass(session, about.move, about.must), *due))
+            offer = Request("play", about.move) if about.is_offered else None
+            verdict, said = [_YES], _about_play(session, about.move, about.is_offered)
+        else:
+            verdict, said = [_about_draw_or_pass(session, about.move, about.must)], due
     except RefusalError as refusal:
-        [first, *others] = refusal.lines
-        reasons = first if isinstance(first, tuple) else (first,)
-        line = (*_VERDICTS.get(reasons[0].key, [_NO]), *reasons)
-        return Outcome([line, *others], asked=Asked(session.asked.suit_for))
+        [line] = refusal.lines
+        offer, said = None, line if isinstance(line, tuple) else (line,)
+        verdict = _VERDICTS.get(said[0].key, [_NO])
+    line = (*verdict, *said) if about.is_yes_or_no else said
+    return Outcome([line], asked=Asked(session.asked.suit_for, yes=offer))
 
 
-def _about_play(session: Session, choice: CardChoice, is_offered: bool) -> Outcome:
-    intent, waiting = moving.check_cards(session, choice), session.asked.suit_for
-    offer = Request("play", choice) if is_offered else None
-    line = _YES if waiting else (_YES, Message("can_play", cards=Cards(intent.move.cards)))
-    return Outcome([line], asked=Asked(waiting, yes=offer))
+def _about_play(session: Session, choice: CardChoice, is_offered: bool) -> tuple[Message, ...]:
+    move = moving.check_cards(session, choice).move
+    return (moving.offer_of(move) if is_offered else Message("can_play", cards=Cards(move.cards)),)
 
 
 def _about_draw_or_pass(session: Session, move: Move, must: bool) -> Message:

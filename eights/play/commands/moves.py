@@ -4,11 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine import DRAW, PASS, Card, Fault, Move, View
-from ...messages import Message, RefusalError, Term, not_now
+from ...messages import Cards, Message, RefusalError, Term, not_now
 from ...narration import situation
 from ...players.levels import choose
-from ..outcome import Asked, Outcome
-from ..requests import CardChoice
+from ..outcome import Asked, Outcome, saying
+from ..requests import CALL, CardChoice
 from ..session import Session
 from . import checks
 from .card_choice import move_meant, no_fit, suit_named
@@ -35,8 +35,14 @@ class Intent(NamedTuple):
     """Whether the line left no doubt which card it was, so that brief need not echo it."""
 
 
-def check_play(session: Session, choice: CardChoice | Term) -> Intent | View:
-    """For `play best`, the choices from which the adviser is to pick."""
+def check_play(session: Session, choice: CardChoice | Term) -> Intent | View | None:
+    """For `play best`, the choices from which the adviser is to pick. For a call alone, None."""
+    if choice == CALL.argument:
+        if not situation.may_need_call(view := checks.on_turn(session)):
+            raise not_now(
+                Message("no_call_due"), *situation.moves(session.viewpoint.listener, view)
+            )
+        return None
     if isinstance(choice, Term):
         return checks.may_be_hinted(session)
     return check_cards(session, choice)
@@ -44,9 +50,10 @@ def check_play(session: Session, choice: CardChoice | Term) -> Intent | View:
 
 def check_cards(session: Session, choice: CardChoice) -> Intent:
     view, viewpoint, waiting = checks.on_turn(session), session.viewpoint, session.asked.suit_for
+    is_only_call = choice == CardChoice(call=True)
+    choice = choice._replace(call=choice.call or viewpoint.has_called)
     if waiting and waiting.card:
         suit = suit_named(view, waiting.card, choice)
-        is_only_call = choice == CardChoice(call=True)
         # Someone who did not expect the question may still be playing the drawn card.
         is_forced_card = (
             viewpoint.forced_wild
@@ -64,8 +71,28 @@ def check_cards(session: Session, choice: CardChoice) -> Intent:
     return Intent(move, spelled_out=(viewpoint.settings.choices or is_whole) and not choice.every)
 
 
-def play(session: Session, intent: Intent | View) -> Outcome:
+def offer(session: Session, intent: Intent | View | None) -> Message | None:
+    if isinstance(intent, Intent):
+        return offer_of(intent.move)
+    return Message("offer_call") if intent is None else None
+
+
+def offer_of(move: Move) -> Message:
+    if move.card is None:
+        return Message("offer_draw" if move == DRAW else "offer_pass")
+    cards = Cards(move.cards)
+    if move.suit is None:
+        play = Message("offer_play", cards=cards)
+    else:
+        play = Message("offer_play_naming", cards=cards, suit=move.suit)
+    return Message("offer_with_call" if move.call else "offer_without_call", play=play)
+
+
+def play(session: Session, intent: Intent | View | None) -> Outcome:
     table = session.viewpoint.table
+    if intent is None:
+        session.viewpoint.keep_call()
+        return saying(Message("call_noted"))
     if isinstance(intent, View):
         session.viewpoint.note_help()
         return make(session, Intent(_advised_move(session, intent)))

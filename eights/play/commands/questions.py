@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from ...engine import RULE_SETS, Card, Rules, Suit
+from ...engine import RULE_SETS, Card, Rules
 from ...engine.cards import cards_in
 from ...messages import Cue, Line, Listed, Message, Rank, Term
-from ...narration import rules, scores, situation
-from ...narration.cards import sorted_out
+from ...narration import rule_questions, rules, scores, situation
+from ...narration.cards import longest_suits, sorted_out
 from ...narration.help_pages import command_help
 from ...narration.options import spoken_all
 from ...options.definitions import USUAL_LEVELS
@@ -22,6 +22,7 @@ from . import checks
 
 HELP_TOPICS = (
     "cards", "letters", "keys", "settings", "braille", "sounds", "suit", "rank", "stock", "pile",
+    "par",
 )  # fmt: skip
 RULES_TOPICS = (*rules.TOPICS, "games", *RULE_SETS)
 HISTORY_TURNS = 5
@@ -45,27 +46,32 @@ def about_game(
     return command(name, with_viewpoint, run, Kind.QUESTION, takes, terms=terms)
 
 
-def hand(viewpoint: Viewpoint, kind: Card | Suit | Rank | Term | None) -> list[Line]:
-    """The only term that it takes is points."""
+def hand(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
+    """It also takes the terms points, and suit for the longest one."""
     listener, view = viewpoint.listener, viewpoint.view
-    if isinstance(kind, Term):
+    suits, length = longest_suits(view)
+    if kind == Term("points"):
         return [Message("hand_points", points=view.rules.lookups.points_in(view.held))]
-    if kind is None:
+    if kind == Term("suit") and length:
+        return [Message("longest_suit", suits=Listed(suits), count=length)]
+    if kind is None or kind == Term("suit"):
         return list(situation.hand(listener, view))
-    return [sorted_out(listener, situation.of_kind(view.hand, kind)) or situation.none_held(kind)]
+    cards = situation.of_kind(view.rules, view.hand, kind)
+    return [sorted_out(listener, cards) or situation.none_held(kind)]
 
 
-def played(viewpoint: Viewpoint, kind: Card | Suit | Rank | None) -> list[Line]:
+def played(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
+    listener, view = viewpoint.listener, viewpoint.view
     if isinstance(kind, Card):
-        return [situation.whereabouts(viewpoint.view, kind)]
-    cards = situation.of_kind(cards_in(viewpoint.view.pile), kind)
-    return [situation.played(viewpoint.listener, cards)]
+        return [situation.whereabouts(view, kind)]
+    return [situation.played(listener, situation.of_kind(view.rules, cards_in(view.pile), kind))]
 
 
-def unseen(viewpoint: Viewpoint, kind: Card | Suit | Rank | None) -> list[Line]:
+def unseen(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
+    listener, view = viewpoint.listener, viewpoint.view
     if isinstance(kind, Card):
-        return [situation.whereabouts(viewpoint.view, kind)]
-    return [situation.unseen(viewpoint.listener, situation.of_kind(viewpoint.view.unseen, kind))]
+        return [situation.whereabouts(view, kind)]
+    return [situation.unseen(listener, situation.of_kind(view.rules, view.unseen, kind))]
 
 
 def lacks(viewpoint: Viewpoint, about: AboutPlayer | None) -> list[Line]:
@@ -90,8 +96,10 @@ def top(viewpoint: Viewpoint, _: None) -> list[Line]:
 
 
 def counts(viewpoint: Viewpoint, about: AboutPlayer | Term | None) -> list[Line]:
-    """The only term that it takes is the stock."""
+    """It takes the terms stock, and turn for the order of play."""
     listener, view = viewpoint.listener, viewpoint.view
+    if about == Term("turn"):
+        return [situation.order_of_play(listener, view)]
     if isinstance(about, Term):
         return [situation.stock(view)]
     seat = about and about.seat
@@ -107,13 +115,16 @@ def score(viewpoint: Viewpoint, _: None) -> list[Line]:
     return [scores.totals(listener, view.rules, view.scores), scores.outlook(listener, view)]
 
 
-def history(viewpoint: Viewpoint, wanted: int | AboutPlayer | None) -> list[Line]:
-    if isinstance(wanted, AboutPlayer):
-        others = set(range(len(viewpoint.table.seats))) - {viewpoint.seat}
-        lines = viewpoint.last_turn_of(others if wanted.seat is None else {wanted.seat})
-    else:
-        lines = viewpoint.last_turns(wanted or HISTORY_TURNS)
-    return lines or [Message("no_history")]
+def history(viewpoint: Viewpoint, wanted: int | AboutPlayer | Term | None) -> list[Line]:
+    """The only term that it takes is draw, for the last turn in which the player drew."""
+    if isinstance(wanted, Term):
+        seats = [] if viewpoint.seat is None else [viewpoint.seat]
+        return viewpoint.last_turn_of(seats, with_draw=True) or [Message("no_draw_yet")]
+    if not isinstance(wanted, AboutPlayer):
+        return viewpoint.last_turns(wanted or HISTORY_TURNS) or [Message("no_history")]
+    others = set(range(len(viewpoint.table.seats))) - {viewpoint.seat}
+    lines = viewpoint.last_turn_of(others if wanted.seat is None else {wanted.seat})
+    return lines or [Message("no_such_move")]
 
 
 def status(session: Session, how: Term | None = None) -> Outcome:
@@ -160,7 +171,7 @@ def rules_on(in_force: Rules, topic: Term | Rank | None) -> list[Line]:
         return rules.rule_sets()
     if topic.name in RULE_SETS:
         return [*rules.overview(RULE_SETS[topic.name])[:-1], Message("to_play_rules", name=topic)]
-    return rules.TOPICS[topic.name](in_force)
+    return (rules.TOPICS | rule_questions.ANSWERS)[topic.name](in_force)
 
 
 def seed(viewpoint: Viewpoint, _: None) -> list[Line]:

@@ -39,6 +39,12 @@ def check_set(session: Session, given: Texts) -> Values | list[str]:
     return changes
 
 
+def offer(session: Session, changes: Values | list[str]) -> Message | None:
+    if isinstance(changes, list):
+        return None
+    return Message("offer_set", settings=Listed(spoken_all(changes), ","))
+
+
 def change_settings(session: Session, changes: Values | list[str]) -> Outcome:
     if isinstance(changes, list):
         return Outcome(_tell(session.settings, changes))

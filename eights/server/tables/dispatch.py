@@ -91,7 +91,8 @@ def _read(guest: Guest, read: Callable[[], Request], events_told: int) -> Reques
 def _takes_seat_back(guest: Guest, room: Room, request: Request | None) -> bool:
     """After `away`, only a move takes the seat back. Otherwise almost any line does."""
     if room.seating.record_of(guest.player).stand_in is StandIn.AWAY:
-        return request is not None and guest.commands[request.command].kind is Kind.MOVE
+        is_move = request is not None and guest.commands[request.command].kind is Kind.MOVE
+        return is_move and not (request and request.is_guess)
     return request is None or request.command not in _KEEP_A_STAND_IN
 
 

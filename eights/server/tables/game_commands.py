@@ -72,6 +72,11 @@ def check_set(guest: Guest, given: Texts) -> Changes:
     )
 
 
+def offer_set(guest: Guest, changes: Changes) -> Message | None:
+    own = changes.own if isinstance(changes.own, dict) else {}
+    return set_command.offer(guest, own) if own and changes.table is None else None
+
+
 def set_(guest: Guest, changes: Changes) -> Outcome:
     own, table = changes
     if isinstance(own, dict) and "name" in own:

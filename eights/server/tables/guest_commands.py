@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...messages import Line, Term
-from ...play.command import Command, Cost, Kind, Takes, always, command
+from ...play.command import Command, Cost, Kind, Takes, always, asking, command
 from ...play.commands import games
 from ...play.commands.all_commands import COMMANDS
 from ...play.requests import SaveName
@@ -44,14 +44,17 @@ _ANYWHERE: list[Command[Guest]] = [
     command("help", always, game.help_, QUESTION, Takes.HELP, terms=COMMANDS["help"].terms),
     command(
         "set", game.check_set, game.set_, OTHER, Takes.OPTIONS,
-        cost=DISK, options={**COMMANDS["set"].options, **OPTIONS},
+        cost=DISK, offer=game.offer_set, options={**COMMANDS["set"].options, **OPTIONS},
     ),
     command(
         "delete", game.check_delete, game.delete, OTHER, Takes.SAVE_NAME,
         cost=DISK, confirmation=game.delete_question, names=COMMANDS["delete"].names,
     ),
     command("leave", game.check_leave, game.leave, confirmation=game.leave_question),
-    command("quit", always, games.quit_playing, cost=DISK, confirmation=_unsaved),
+    command(
+        "quit", always, games.quit_playing,
+        cost=DISK, confirmation=_unsaved, offer=asking("offer_quit"),
+    ),
     command(
         "host", lobby.check_host, lobby.host, OTHER_GAME, Takes.OPTIONS,
         confirmation=_unsaved, options=lobby.HOST_OPTIONS,
@@ -59,15 +62,15 @@ _ANYWHERE: list[Command[Guest]] = [
     command("tables", always, table_listings.tables, QUESTION),
     command(
         "join", lobby.check_join, lobby.join, OTHER_GAME, Takes.WHO,
-        cost=DISK, confirmation=_unsaved, names=chat.names,
+        cost=DISK, confirmation=_unsaved, offer=asking("offer_join"), names=chat.names,
     ),
     command(
         "watch", lobby.check_watch, lobby.watch, OTHER_GAME, Takes.WHO,
         confirmation=_unsaved, names=chat.names,
     ),
     command("start", tables.check_start, tables.start, confirmation=tables.deal_question),
-    command("away", tables.check_plays, tables.away),
-    command("back", tables.check_plays, tables.back),
+    command("away", tables.check_plays, tables.away, offer=asking("offer_away")),
+    command("back", tables.check_plays, tables.back, offer=asking("offer_back")),
     command("standin", tables.check_standin, tables.standin, OTHER, Takes.PLAYER, names=chat.names),
     command(
         "kick", host.check_kick, host.kick, OTHER, Takes.PLAYER,
@@ -95,7 +98,7 @@ _ONLY_AT_A_TABLE: list[Command[Guest]] = [
         cost=DISK, names=COMMANDS["save"].names,
     ),
     command("leave", game.check_at_table, game.leave_table),
-    command("quit", game.check_at_table, game.quit_table, cost=DISK),
+    command("quit", game.check_at_table, game.quit_table, cost=DISK, offer=asking("offer_quit")),
     command("score", game.check_score, game.score, QUESTION),
     command(
         "host", host.check_hand_over, host.hand_over, OTHER, Takes.PLAYER,
@@ -104,7 +107,7 @@ _ONLY_AT_A_TABLE: list[Command[Guest]] = [
     *(
         command(
             name, tables.check_rematch, tables.start, OTHER_GAME, Takes.OPTIONS,
-            confirmation=tables.deal_question, options=OPTIONS,
+            confirmation=tables.deal_question, offer=asking("offer_new"), options=OPTIONS,
         )
         for name in ("new", "rematch")
     ),

@@ -67,7 +67,7 @@ _TERMS = {
     "normal": "normal",
     "full": "full",
     "choices": "choices",
-    "cards": "cards",
+    "cards": "cards|cards each",
     "words": "words",
     "codes": "codes",
     "width": "width",
@@ -90,9 +90,9 @@ _TERMS = {
     "default": "default",
     # The options of a game, and their values. Rules, draw and seed are commands too.
     "level": "level|levels",
-    "beginner": "beginner",
+    "beginner": "beginner|easy|easier",
     "standard": "standard",
-    "expert": "expert",
+    "expert": "expert|hard|harder",
     "classic": "classic",
     "rounds": "rounds",
     "table": "table",
@@ -109,13 +109,13 @@ _TERMS = {
     "others": "others",
     "own": "own",
     "refill": "refill|refills|reshuffle|reshuffling",
-    "players": "players",
+    "players": "players|of us",
     "until": "until",
     "three": "three",
     "one": "one",
     "computers": "computers|computer|opponents|opponent|bots",
     "points": "points",
-    "target": "target|first to",
+    "target": "target|first to|play to|up to",
     "hands": "hands|hand",
     "pack": "pack|deck",
     "deal": "deal",
@@ -129,7 +129,7 @@ _TERMS = {
     "hints": "hints",
     "private": "private",
     # House rules.
-    "wild": "wild|wilds|is wild",
+    "wild": "wild|wilds|is wild|are wild|wild card|wild cards",
     "draw-two": "draw-two|draw 2|drawtwo|draw2|draws two|draws 2|give two|give 2|gives 2|"
     "pick up two|"
     "pick up 2|picks up two|picks up 2",
@@ -188,6 +188,7 @@ _TERMS = {
     "settings": "settings",
     "sounds": "sounds|sound",
     "pile": "pile",
+    "par": "par",
     # Whom a game was against, in the stats.
     "mixed": "mixed levels",
     "people": "people",
@@ -254,11 +255,16 @@ VOCABULARY = Vocabulary(
     call="last|last card|mau|mau mau|uno|tschau|call last card|calling last card",
     black="black",
     red="red",
-    courtesies="please|thanks|thank you",
-    asking="what|what's|whats|is|are|the|my|show|tell|me|give|a|read|list|in|can I have|can you",
+    please="please|pls|plz",
+    thanks="thanks|thank you|thx",
+    negations="not|no|don't|dont|won't|wont|can't|cannot|cant|never|shouldn't|"
+    "wouldn't|didn't|isn't|haven't|doesn't|neither|nope|nah|except|but|"
+    "besides|instead of|rather than|other than|apart from|avoid|without",
+    save_as="as|under",
     intending="I|I'll|ill|I will|I'd like to|I would like to|I want to|I'm going to|"
-    "I am going to|let me|let's|ok|okay|now",
-    padding="card|cards|game|turn|turns|move|moves|table|me|commands|left|as|number|this|that",
+    "I am going to|let me|let's|ok|okay|now|I'd|well|so|then|just|um|"
+    "alright|yes|yeah",
+    padding="card|cards|game|turn|turns|move|moves|table|me|us|commands|left|as|number|this|that",
     option_fillers="game|and|with|a|the|to|of|by|against|where|for",
     yes="yes|y|yeah|ok|okay",
     no="no|n",

@@ -77,7 +77,7 @@ _TERMS = {
     "normal": "normal",
     "full": "completo|completa",
     "choices": "alternativas",
-    "cards": "cartas",
+    "cards": "cartas|cartas cada uno|cartas por jugador",
     "words": "palabras",
     "codes": "códigos",
     "width": "ancho|anchura",
@@ -115,7 +115,7 @@ _TERMS = {
     "computers": "ordenadores|ordenador|computadoras|computadora|rivales|rival|máquinas|"
     "bots|oponentes",
     "points": "puntos",
-    "target": "meta|objetivo",
+    "target": "meta|objetivo|jugar a",
     "hands": "manos|mano",
     "pack": "baraja",
     "deal": "reparto|repartir",
@@ -190,7 +190,8 @@ _TERMS = {
     "keys": "teclas|atajos",
     "settings": "ajustes",
     "sounds": "sonidos|sonido",
-    "pile": "pila|montón|pozo",
+    "pile": "pila|montón|pozo|descarte",
+    "par": "par",
     # Whom a game was against, in the stats.
     "mixed": "varios niveles",
     "people": "personas",
@@ -241,7 +242,7 @@ VOCABULARY = Vocabulary(
         11: "jota|jotas|sota|sotas|jack|valet|una jota|una sota|una j",
         12: "reina|reinas|dama|damas|caballo|caballos|reyna|una reina|una dama|una q",
         13: "rey|reyes|rei|una k",
-        14: "joker|jokers|comodín",
+        14: "joker|jokers|jókeres|comodín",
     },
     suits=(
         "tréboles|trébol|bastos|basto|trevoles",
@@ -261,11 +262,13 @@ VOCABULARY = Vocabulary(
     "avisando de la última carta",
     black="negro|negra|negros|negras",
     red="rojo|roja|rojos|rojas",
-    courtesies="por favor|porfa|gracias|muchas gracias|porfavor|porfis",
-    asking="qué|cuál|cuáles|es|son|el|la|los|las|mi|mis|un|una|dime|dame|muestra|muéstrame|"
-    "mostrar|ver|lee|leer|puedes",
+    please="por favor|porfa|porfavor|porfis",
+    thanks="gracias|muchas gracias",
+    negations="en vez de|en lugar de|no|ni|nunca|jamás|tampoco|sin|nada de|excepto|"
+    "salvo|menos|para nada",
+    save_as="como|con el nombre|con el nombre de",
     intending="yo|quiero|quisiera|me gustaría|voy a|vamos a|vale|ok|bueno|ahora|"
-    "te aconsejo|conviene",
+    "te aconsejo|conviene|pues|entonces|venga|sí",
     padding="carta|cartas|partida|juego|turno|turnos|jugada|jugadas|mesa|comandos|como|número|"
     "esta|esa|con|de|del|a|al|en|sobre|que sigo|que seguimos|sigo|seguimos|luego sigo|"
     "mañana sigo|luego seguimos|para luego|para después|más tarde|otro día|mañana",

@@ -75,7 +75,7 @@ _TERMS = {
     "normal": "normal|normale",
     "full": "complet|complets|complète",
     "choices": "choix",
-    "cards": "cartes",
+    "cards": "cartes|cartes chacun|cartes par joueur",
     "words": "mots",
     "codes": "codes",
     "width": "largeur",
@@ -112,7 +112,7 @@ _TERMS = {
     "one": "une|un",
     "computers": "ordinateurs|ordinateur|adversaires|adversaire|ordis|ordi|robots",
     "points": "points",
-    "target": "objectif|but",
+    "target": "objectif|but|jouer en",
     "hands": "manches|manche",
     "pack": "paquet",
     "deal": "donne|distribuer",
@@ -188,6 +188,7 @@ _TERMS = {
     "settings": "réglages|paramètres",
     "sounds": "sons|son",
     "pile": "tas|défausse|pile",
+    "par": "résultat de l'expert|par du jour|le par",
     # Whom a game was against, in the stats.
     "mixed": "mixte",
     "people": "humain",
@@ -246,18 +247,20 @@ VOCABULARY = Vocabulary(
     "on continue en|on change pour|je demande|je choisis|je change pour|je change en",
     fillers="le|la|l|les|un|une|du|mon|ma|mes|et|puis",
     # At the table, the call is "Carte !"
-    call="carte|dernière|dernière carte|mau|mau mau|uno",
+    call="carte|en annonçant la dernière carte|dernière|dernière carte|mau|mau mau|uno",
     black="noir|noire|noirs|noires",
     red="rouge|rouges",
-    courtesies="s'il vous plaît|s'il te plaît|svp|stp|merci",
-    asking="quel|quelle|quels|quelles|est|sont|c'est quoi|le|la|l|les|mon|ma|mes|un|une|dis-moi|"
-    "donne|donnez|montre|montrez|moi|voir|lis|lire",
-    intending="je|je veux|je voudrais|je vais|j'aimerais|ok|bon|alors|maintenant",
+    please="s'il vous plaît|s'il te plaît|svp|stp",
+    thanks="merci",
+    negations="au lieu de|plutôt que|ne|pas|non|jamais|rien|ni|sauf|sans|nan|aucun|aucune|à part",
+    save_as="sous|sous le nom|sous le nom de",
+    intending="je|je veux|je voudrais|je vais|j'aimerais|ok|bon|alors|maintenant|"
+    "allez|ben|donc|oui",
     padding="carte|cartes|partie|jeu|tour|tours|coup|coups|table|commandes|sous|numéro|cette|ce|"
     "avec|de|d|des|à|au|en|sur",
     option_fillers="partie|jeu|et|avec|le|la|l|les|à|au|de|du|des|en|sur|par|contre|pour",
     yes="oui|o|ouais|d'accord|ok",
     no="non|n",
-    sound_alikes={7: "cet|cette|set", 10: "dis", 11: "vallée|valais"},
+    sound_alikes={7: "cet|cette", 10: "dis", 11: "vallée|valais"},
     elisions="l|d|qu",
 )

@@ -76,7 +76,7 @@ _TERMS = {
     "normal": "normale",
     "full": "completo|completa",
     "choices": "scelte",
-    "cards": "carte|sulle carte",
+    "cards": "carte|sulle carte|carte a testa|carte ciascuno",
     "words": "parole",
     "codes": "sigle|codici",
     "width": "larghezza",
@@ -187,6 +187,7 @@ _TERMS = {
     "settings": "impostazioni",
     "sounds": "suoni|suono",
     "pile": "pila|pozzo",
+    "par": "par",
     # Whom a game was against, in the stats.
     "mixed": "livelli misti",
     "people": "persone",
@@ -243,14 +244,16 @@ VOCABULARY = Vocabulary(
     "cambio|cambia|cambiare|cambiando|dichiaro|a|in|seme|per",
     # In "giocare a mau mau", the "a" is no ace.
     fillers="il|lo|la|l|i|gli|le|un|una|mio|mia|miei|mie|e|ed|poi|carta|carte|a mau mau",
-    call="ultima|ultima carta|dichiaro ultima|dichiaro ultima carta|mau|mau mau|uno",
+    call="ultima|ultima carta|dichiaro ultima|dichiaro ultima carta|dichiarando l'ultima carta|"
+    "mau|mau mau|uno",
     black="nero|nera|neri|nere",
     red="rosso|rossa|rossi|rosse",
-    courtesies="per favore|per piacere|per cortesia|grazie",
-    # Never "sei", which is also the 6.
-    asking="che|cosa|cos|qual|quale|quali|è|sono|il|lo|la|l|i|gli|le|mio|mia|miei|mie|un|una|"
-    "dimmi|dammi|mostra|mostrami|leggi|leggimi|puoi|com'è",
-    intending="io|voglio|vorrei|ok|allora|ora|adesso",
+    please="per favore|per piacere|per cortesia",
+    thanks="grazie",
+    negations="invece del|invece di|non|no|mai|né|neanche|nemmeno|neppure|mica|"
+    "senza|tranne|eccetto|a parte",
+    save_as="come|con nome|col nome|con il nome",
+    intending="io|voglio|vorrei|ok|allora|ora|adesso|dai|va bene|sì|prova a",
     padding="carta|carte|partita|gioco|turno|turni|mossa|mosse|tavolo|comandi|come|numero|"
     "questa|quella|con|di|del|della|dell|a|al|all|in|su|sul|sulla|sull|"
     "dei|degli|delle|sui|sugli|sulle|dal mazzo|dal tallone|nel mazzo|nel tallone|dal gioco|"

@@ -82,7 +82,7 @@ _TERMS = {
     "normal": "normal",
     "full": "completo|completa",
     "choices": "alternativas",
-    "cards": "cartas",
+    "cards": "cartas|cartas cada|cartas para cada um",
     "words": "palavras|por extenso",
     "codes": "códigos|código",
     "width": "largura",
@@ -119,7 +119,7 @@ _TERMS = {
     "one": "uma|um",
     "computers": "computadores|computador|adversários|adversário|oponentes|oponente|robôs",
     "points": "pontos",
-    "target": "meta|objetivo",
+    "target": "meta|objetivo|jogar até",
     "hands": "mãos|mão",
     "pack": "baralho",
     "deal": "distribuir|distribuição",
@@ -193,6 +193,7 @@ _TERMS = {
     "settings": "ajustes|configurações",
     "sounds": "sons|som",
     "pile": "pilha|descarte|lixo",
+    "par": "par",
     # Whom a game was against, in the stats.
     "mixed": "vários níveis",
     "people": "pessoas",
@@ -254,20 +255,22 @@ VOCABULARY = Vocabulary(
         "peço|pede|pedir|peça|escolho|escolhe|escolher|mudo|muda|mudar|troco|troca|trocar"
     )
     + "|pedindo|escolhendo|mudando|trocando|e quero|para|pra|pro|naipe",
-    fillers="o|a|os|um|uma|meu|meus|minha|minhas|e|e o|e a|e os|e a de|depois|carta|cartas",
+    fillers="o|a|os|as|um|uma|meu|meus|minha|minhas|e|e o|e a|e os|e a de|depois|carta|cartas",
     call=_also_after_and(
         "última|última carta|mau|mau mau|uno|avisando a última|avisando a última carta"
     ),
     black="preto|preta|pretos|pretas",
     red="vermelho|vermelha|vermelhos|vermelhas",
-    courtesies="por favor|por gentileza|obrigado|obrigada|valeu",
-    asking="o|a|os|as|qual|quais|é|são|meu|meus|minha|minhas|um|uma|me|dá|dê|me diz|me diga|"
-    "me fala|me fale|mostra|mostre|mostrar|ver|lê|leia|ler|pode|como está",
-    intending="eu|sugiro|quero|queria|gostaria de|vou|vamos|deixa eu|ok|tá|beleza|agora|então",
+    please="por favor|por gentileza",
+    thanks="obrigado|obrigada|valeu",
+    negations="em vez de|em vez do|não|nunca|nem|jamais|de jeito nenhum|sem|exceto|menos|num",
+    save_as="como|com o nome|com o nome de",
+    intending="eu|sugiro|quero|queria|gostaria de|vou|vamos|deixa eu|ok|tá|beleza|"
+    "agora|então|bom|sim|bora",
     padding="carta|cartas|partida|jogo|vez|turno|turnos|jogada|jogadas|mesa|comandos|como|número|"
     "esta|essa|com|de|do|da|dos|das|à|ao|em|no|na|sobre",
     option_fillers="partida|jogo|e|com|o|a|os|as|de|do|da|em|na|para|pra|por|contra",
     yes="sim|s|claro|ok|pode",
     no="não|n",
-    sound_alikes={1: "az|hás", 13: "hei"},
+    sound_alikes={1: "as|az|hás", 13: "hei"},
 )
