@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..engine import Card, Setup
+from ..engine import Card, Rules, Setup
 from ..engine.cards import JOKER, CardSet
 from ..engine.house import Entry, ranks_and_singles
-from ..messages import Fact, Listed, Message, Rank, Term
+from ..messages import Fact, Line, Listed, Message, Rank, Term
 from ..options.definitions import NEW_GAME, Form, Values, text_of
 from ..options.settings import SETTINGS
+from .rules import rules_among
 
 _MOST_CARDS_IN_WORDS = 20
 """A longer setup is told in letters, or it might not fit on a typed line."""
@@ -21,6 +22,21 @@ def spoken(name: str, value: object) -> Listed:
 
 def spoken_all(values: Values) -> list[Fact]:
     return [spoken(name, value) for name, value in values.items()]
+
+
+def new_game_offer(wishes: Values, rules: Rules) -> list[Line]:
+    """House rules that add something are told after the question, each in its own sentence."""
+    house = wishes.get("house", ())
+    sentences = rules_among(rules, *(entry.partition("=")[0] for entry in house))
+    said: dict[str, Fact] = {name: spoken(name, value) for name, value in wishes.items()}
+    if "players" in wishes:
+        said["players"] = Message("so_many_players", count=wishes["players"])
+    if house and len(sentences) == len(house):
+        said["house"] = Message("these_rules")
+    else:
+        sentences = []
+    offer = Message("offer_new_with", options=Listed([*said.values()]))
+    return [offer, *sentences] if said else [Message("offer_new")]
 
 
 def told_apart(values: Values) -> Listed:

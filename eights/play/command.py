@@ -11,6 +11,7 @@ from .outcome import Outcome
 
 _Player = TypeVar("_Player", contravariant=True)
 _Checked = TypeVar("_Checked")
+Offer: TypeAlias = Message | list[Line] | None
 
 
 class Takes(Enum):
@@ -78,7 +79,7 @@ class Command(NamedTuple, Generic[_Player]):
     cost: Cost
     confirmation: Callable[[_Player, Any], Line | None]
     """The question that needs a yes before `run`, if there is one."""
-    offer: Callable[[_Player, Any], Message | None]
+    offer: Callable[[_Player, Any], Offer]
     """The question that offers it after a guess. With None, the command's name is suggested."""
     terms: Collection[str]
     options: Mapping[str, Option]
@@ -99,7 +100,7 @@ def command(
     *,
     cost: Cost = Cost.QUICK,
     confirmation: Callable[[_Player, _Checked], Line | None] = lambda player, checked: None,
-    offer: Callable[[_Player, _Checked], Message | None] = lambda player, checked: None,
+    offer: Callable[[_Player, _Checked], Offer] = lambda player, checked: None,
     terms: Collection[str] = (),
     options: Mapping[str, Option] = MappingProxyType({}),
     names: Callable[[_Player], Iterable[str]] = lambda player: (),

@@ -131,7 +131,8 @@ class Session:
         if request.is_guess:  # To a script, the line counts as refused.
             asked = Asked(self.asked.suit_for, request._replace(is_guess=False))
             offer = command.offer(self, checked) or _suggestion(request)
-            return Outcome([offer], refusal="unknown", asked=asked)
+            lines = offer if isinstance(offer, list) else [offer]
+            return Outcome(lines, refusal="unknown", asked=asked)
         return command.run(self, checked)
 
     def _follow_file(self, command: AnyCommand) -> None:

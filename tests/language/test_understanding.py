@@ -381,3 +381,15 @@ def test_saving_as_people_say_it(eights, home, line, name):
     run = eights("--seed 3", line, "hand")
     assert [path.name for path in home.glob("games/*.json")] == [f"game-{name}.json"]
     assert ("turn: hand" in run.out) == (name == "sunday")
+
+
+def test_a_new_game_is_offered_in_sentences():
+    told = player_at("A", "en").type("start a new game with 4 players and twos pick up two")
+    assert told.startswith(
+        "Start a new game with 4 players and these house rules? 2s make the next player draw 2"
+    )
+
+
+def test_a_call_that_is_said_with_a_card_offers_the_card_too():
+    told = player_at("D", "fr").type("roi de coeur et j'annonce dernière carte")
+    assert told.startswith("Jouer le roi de cœur, en annonçant")

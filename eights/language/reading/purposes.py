@@ -118,6 +118,10 @@ def _setting(**values: str) -> Request:
     return Request("set", values)
 
 
+def _language(things: Things) -> Request | None:
+    return _setting(language=things.languages[-1]) if things.languages else None
+
+
 def _longer(things: Things) -> Request:
     return _setting(verbosity="normal" if things.moment.settings.verbosity == "brief" else "full")
 
@@ -192,7 +196,7 @@ OFFERED: dict[str, Purpose] = {
     "draw": Request("draw"),
     "stuck": STUCK,
     "pass": Request("pass"),
-    "call": CALL,
+    "call": lambda things: _play(things) if things.plays else CALL,
     "agree": lambda things: things.moment.offer,
     "undo": Request("undo"),
     "new": _new,
@@ -206,7 +210,7 @@ OFFERED: dict[str, Purpose] = {
     "speech_on": _setting(speech="on"),
     "speech_off": _setting(speech="off"),
     "braille": _setting(braille="on"),
-    "language": lambda things: _setting(language=["", *things.languages][-1]),
+    "language": _language,
     "name": _name,
     "join": Request("join"),
     "away": Request("away"),

@@ -1,6 +1,6 @@
 """What a slip of the fingers may have been meant for."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cache
 
@@ -32,12 +32,12 @@ def mended(line: TypedLine, everyday: Container[str], fitting: Sequence[Card]) -
     language, words = line.language, line.words
     if words[1:] and language.commands.whole([words[0] + words[1]]):
         yield line.text[: words[0].end] + line.text[words[1].start :]
-    known = game_words(language)
+    known = _game_words(language)
     unknown = [
         w for w in words if not (folded(w) in known or w in everyday or _is_card(w, language))
     ]
     if len(unknown) == 1:
-        for right in alike(unknown[0], known):
+        for right in alike(unknown[0], language):
             yield line.plain[: unknown[0].start] + right + line.plain[unknown[0].end :]
     if unknown and len(words) == 1:
         yield from _cards_one_key_away(words[0], language, fitting)
@@ -48,22 +48,22 @@ def _is_card(word: str, language: Language) -> bool:
 
 
 @cache
-def game_words(language: Language) -> dict[str, None]:
-    """Each command, term and card that is one word, with the usual spellings first."""
+def _game_words(language: Language) -> dict[str, set[str]]:
+    """The letters of each command, term and card that is one word, the usual spellings first."""
     names = [*language.vocabulary.commands, *language.vocabulary.terms]
     spellings = [each for name in names for each in language.spellings(name)]
     spellings += card_reader(language).lexicon
-    return dict.fromkeys(folded(each) for each in spellings if each.isalpha())
+    return {word: set(word) for word in map(folded, spellings) if word.isalpha()}
 
 
-def alike(typed: str, words: Iterable[str]) -> list[str]:
-    """The words that start with this one or are spelled most like it, the closest first."""
+def alike(typed: str, language: Language) -> list[str]:
+    """The game's words that start with this one or are spelled most like it, the closest first."""
     wrong = folded(typed)
-    matcher, letters, found = SequenceMatcher(b=wrong), set(wrong), []
-    for word in words if len(wrong) > 1 else ():
+    matcher, letters, length, found = SequenceMatcher(b=wrong), set(wrong), len(wrong), []
+    for word, its_letters in _game_words(language).items() if length > 1 else ():
         if word.startswith(wrong):
             found.append((_CLOSE_ENOUGH + 0.2, word))
-        elif len(wrong) > 2 and abs(len(word) - len(wrong)) <= 2 and len(letters ^ set(word)) <= 2:
+        elif length > 2 and -2 <= len(word) - length <= 2 and len(letters ^ its_letters) <= 2:
             matcher.set_seq1(word)
             found.append((matcher.ratio(), word))
     found.sort(key=lambda each: -each[0])

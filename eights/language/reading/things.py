@@ -10,7 +10,7 @@ from ..languages import Language, codes
 from ..words import Lexicon, Word
 from .card_reader import COLOUR, EVERY, RANK, SUIT, WHOLE_CARD, card_reader
 from .moment import Moment
-from .spelling import alike, game_words
+from .spelling import alike
 from .typed_line import TypedLine
 
 _LONGEST_PLAY = 9
@@ -53,7 +53,7 @@ class Things:
         is_strange = word not in self._everyday and len(word) > 3 and word.isalpha()
         if not is_strange or self._cards.lexicon.whole([word]) or self._seat(word) is not None:
             return word
-        for near in alike(word, game_words(self.language)):
+        for near in alike(word, self.language):
             token = self._cards.lexicon.whole([near])
             is_close = len(near) > 3 and abs(len(near) - len(word)) < 2 and near[0] == word[0]
             if is_close and token and token.kind in _CARD_WORDS:

@@ -13,6 +13,8 @@ SENTENCES = {
     "offer_hint": "Would you like a hint?",
     "offer_new": "Start a new game?",
     "offer_new_with": "Start a new game with {options}?",
+    "so_many_players": "{count} players",
+    "these_rules": "these house rules",
     "offer_daily": "Play the daily game?",
     "offer_tutorial": "Start the tutorial?",
     "offer_save": "Save the game?",

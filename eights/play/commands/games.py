@@ -4,10 +4,10 @@ from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ...messages import Line, Listed, Message, RefusalError, Term, not_now
+from ...messages import Line, Message, RefusalError, Term, not_now
 from ...narration import situation
 from ...narration.games import daily_heading
-from ...narration.options import spoken_all
+from ...narration.options import new_game_offer
 from ...options.counts import settle_counts, without_counts
 from ...options.definitions import FLAG, NEW_GAME, Texts, Values, tidy
 from ...table import Table
@@ -73,10 +73,8 @@ def check_new(session: Session, given: Texts | None) -> NewGame:
     return NewGame(table, rules_are_known, wishes, may_mean_rules)
 
 
-def offer_new(session: Session, game: NewGame) -> Message:
-    if not game.wishes:
-        return Message("offer_new")
-    return Message("offer_new_with", options=Listed(spoken_all(game.wishes), ","))
+def offer_new(session: Session, game: NewGame) -> list[Line]:
+    return new_game_offer(game.wishes, game.table.game.rules)
 
 
 def new(session: Session, game: NewGame) -> Outcome:
