@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from .engine import Card, Event, View
+from .engine import Card, Event, Suit, View
 from .engine.cards import cards_in
 from .language.languages import ENGLISH, load
 from .language.reading.moment import Moment
@@ -27,6 +27,14 @@ if TYPE_CHECKING:
 LINE_LIMIT = 1000
 # Windows PowerShell pipes a question mark for each letter outside ASCII.
 _LOST_LETTERS = re.compile(r"(?<![\w?])\?\?|\w\?+\w|^\W*\?\w{2}.*\?")
+
+
+class Button(NamedTuple):
+    """Its request may be given to `answer`, but only until the next reply."""
+
+    label: str
+    request: Request
+    suit: Suit | None = None
 
 
 class Reply(NamedTuple):
@@ -53,6 +61,10 @@ class Reply(NamedTuple):
     """The expert's scores by seat, in the reply that ends a daily game."""
     warnings: Sequence[str] = ()
     """In braille, the signs for the news that must not be left off the cursor's row."""
+    choices: Sequence[Button] = ()
+    """Only where there are buttons, as is `cards`."""
+    cards: Sequence[str] = ()
+    """The top card and the player's hand, in words that they can browse."""
 
     @property
     def text(self) -> list[str]:
@@ -154,7 +166,7 @@ class Conversation:
         view = self._view = asked.choices(viewpoint.view) if viewpoint else None
         due = viewpoint.prompt(asked, outcome.events) if viewpoint else session.venue.idle_prompt()
         is_new_turn = bool(outcome.events and view and view.legal and not view.drawn)
-        return Reply(
+        reply = Reply(
             lines,
             "" if outcome.ends else speaker.say(Message("prompt", due=due)) + " ",
             settings,
@@ -171,6 +183,15 @@ class Conversation:
             viewpoint.table.par if viewpoint and was_playing else None,
             [*map(speaker.say, viewpoint.warnings(outcome.events))] if viewpoint else (),
         )
+        return self._with_buttons(reply) if session.venue.has_buttons and not reply.ends else reply
+
+    def _with_buttons(self, reply: Reply) -> Reply:
+        from .play.choices import choices_of
+
+        session, view = self.session, reply.view
+        choices = [Button(self.say(label), ask, suit) for label, ask, suit in choices_of(session)]
+        cards = situation.in_view(session.viewpoint.listener, view) if view else []
+        return reply._replace(choices=choices, cards=[*map(self.say, cards)])
 
     def _cues(self, outcome: Outcome) -> tuple[Cue, ...]:
         session = self.session

@@ -103,5 +103,12 @@ def test_only_the_ssh_folder_and_the_reader_of_keys_import_asyncssh():
 
 
 def test_no_front_end_reaches_into_a_session():
-    parts = [path for path in SOURCES if {"frontends", "ssh"} & set(path.parts[len(ROOT.parts) :])]
+    parts = [
+        path for path in SOURCES if {"frontends", "ssh", "web"} & set(path.parts[len(ROOT.parts) :])
+    ]
     assert [path.name for path in parts if ".session" in path.read_text("utf-8")] == []
+
+
+def test_only_the_web_folder_imports_websockets():
+    users = {path for path in SOURCES if any("websockets" in name for name in imports(path))}
+    assert {path.parent.name for path in users} == {"web"}

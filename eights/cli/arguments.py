@@ -1,5 +1,6 @@
 """The command line's grammar. Its values are checked as they are in the game."""
 
+import re
 from argparse import SUPPRESS, ArgumentParser, HelpFormatter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -25,6 +26,14 @@ _VALUE_LIMIT = 1000
 _LONG_VALUE_LIMIT = 5000
 """Room for any path, or for a setup that spells out two packs."""
 _OTHER_NAMES = {"--cards": "--deal", "--lang": "--language", "--deck": "--pack"}
+
+
+def _web_address(text: str) -> str | None:
+    is_valid = re.fullmatch(r"https://[\w.:\[\]-]+(/[\w./~%-]*)?", text)
+    return f"{text.rstrip('/')}/" if is_valid else None
+
+
+_WEB_ADDRESS = Option(_web_address, Message("wanted_web_address"))
 
 
 class Arguments(NamedTuple):
@@ -103,7 +112,8 @@ def _define(parser: Parser, mode: str, *short_help: str) -> Parser:
         case "serve":
             port = options.number(range(65_536))
             parser.add_options(listen=_ADDRESS, port=port, **{"authorized-keys": PATH})
-            parser.add_flags("open")
+            parser.add_options(**{"web-port": port, "web-address": _WEB_ADDRESS})
+            parser.add_flags("open", "web")
         case "invite":
             parser.add_operand("name", _FRIEND)
             parser.add_options(revoke=_FRIEND)

@@ -30,14 +30,24 @@ def serve(values: Values, flags: Collection[str], printer: Printer) -> None:
     keys = Path(values["authorized-keys"]) if "authorized-keys" in values else None
     if keys and "open" in flags:
         raise RefusalError("bad_value", Message("not_both", one="open", other="authorized-keys"))
+    if (for_web := values.keys() & {"web-port", "web-address"}) and "web" not in flags:
+        raise RefusalError("bad_value", Message("only_with_web", option=min(for_web)))
     if keys and files.read(keys) is None:
         raise cannot_open(keys, Message("cause_no_such_path"))
-    from ..server.running import run
+    from ..server.running import Web, run
 
     folder = _server_folder()
     keys = None if "open" in flags else keys or folder / "authorized_keys"
     port = values.get("port", address.DEFAULT_PORT)
-    run(folder, values.get("listen", "127.0.0.1"), port, keys, printer)
+    web = Web(values.get("web-port", address.DEFAULT_WEB_PORT), values.get("web-address"))
+    run(
+        folder,
+        values.get("listen", "127.0.0.1"),
+        port,
+        keys,
+        web if "web" in flags else None,
+        printer,
+    )
 
 
 def invite(values: Values, flags: Collection[str], printer: Printer) -> None:
@@ -69,17 +79,18 @@ def _invite(name: str, language: str, printer: Printer) -> None:
     known = address.read(folder)
     command = (known or address.likely()).ssh_command(invited[id].user_name)
     password = Message("invitation_code", code=code)
+    link = known.link(invited[id].user_name, code) if known and known.page else ""
+    by_link = [Message("invitation_link", link=link)] if link else []
     if language:
         printer.tell([Message("tell_friend", name=name)])
         for_friend = Printer(Settings(language=language))
-        for_friend.tell([Message("invitation_command", command=command), password])
+        for_friend.tell([Message("invitation_command", command=command), password, *by_link])
     else:
-        printer.tell([Message("invited", name=name, command=command), password])
+        printer.tell([Message("invited", name=name, command=command), password, *by_link])
     notes = [
         Message("code_shown_once"),
         *([Message("old_code_void")] if had_code else []),
-        *([] if known else [Message("serve_first")]),
-        *([Message("only_this_computer")] if known and known.is_loopback else []),
+        *(known.warnings if known else [Message("serve_first")]),
     ]
     printer.tell(notes)
 

@@ -185,6 +185,8 @@ def _play(given: Arguments, profile: Profile) -> int:
 def _host(given: Arguments, printer: Printer) -> None:
     from ..frontends import installation
 
+    if "web" in given.flags and not installation.has("web"):
+        raise RefusalError("file", installation.how_to_add("web"))
     if given.mode == "serve" and not installation.has("ssh"):
         raise RefusalError("file", installation.how_to_add("ssh"))
     from . import hosting

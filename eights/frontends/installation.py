@@ -8,11 +8,17 @@ from typing import Literal, TypeAlias
 
 from ..messages import Message
 
-Extra: TypeAlias = Literal["ssh", "sound", "speech"]
+Extra: TypeAlias = Literal["ssh", "web", "sound", "speech"]
 
-MODULES: dict[Extra, str] = {"ssh": "asyncssh", "sound": "miniaudio", "speech": "prism"}
+MODULES: dict[Extra, str] = {
+    "ssh": "asyncssh",
+    "web": "websockets",
+    "sound": "miniaudio",
+    "speech": "prism",
+}
 _HOW_TO_ADD: dict[Extra, Message] = {
     "ssh": Message("needs_ssh_extra"),
+    "web": Message("needs_web_extra"),
     "sound": Message("needs_sound_extra"),
     "speech": Message("needs_speech_extra"),
 }

@@ -156,6 +156,11 @@ def _hand_on_one_line(listener: Listener, view: View) -> list[Line]:
     return [sum(hand(listener, view), ())] if view.held else []
 
 
+def in_view(listener: Listener, view: View) -> list[Line]:
+    """What a sighted player would have before them."""
+    return [] if view.over else [top(listener, view), *_hand_on_one_line(listener, view)]
+
+
 def of_kind(rules: Rules, cards: Sequence[Card], kind: CardKind | None) -> list[Card]:
     if isinstance(kind, Term):
         return [card for card in cards if card.bit & rules.lookups.wild]

@@ -21,6 +21,8 @@ class Asked(NamedTuple):
     """What a yes carries out. It lasts for one line."""
     keyboard: bool = False
     """Whether they have yet to take a shared keyboard."""
+    is_only_advice: bool = False
+    """Whether `yes` makes a move that was advised or drawn, with no question asked."""
 
     @property
     def wild(self) -> Card | None:

@@ -1,14 +1,19 @@
 """What depends on where a session runs: in a script, at the player's computer, or at a server."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ..messages import Message
 from ..options.definitions import Values
+from .requests import Request
 
 
 class Venue:
     """The venue of a script. Other venues override what differs."""
+
+    has_buttons = False
+    unused_settings: Collection[str] = ()
+    """The settings that change nothing here."""
 
     def why_silent(self) -> Message | None:
         """Why the player would hear no sound, if they would not."""
@@ -29,6 +34,10 @@ class Venue:
     def table_options(self) -> Values | None:
         """The options of the next game, if a shared table sets them in the player's place."""
         return None
+
+    def choices_between_games(self) -> list[tuple[Message, Request]]:
+        """The buttons, with their labels, for someone who is not playing."""
+        return [(Message("choice_new"), Request("new", {}))]
 
     def idle_prompt(self) -> Message:
         """The prompt for a player who has no game. Only a server has such players."""

@@ -135,7 +135,7 @@ class Viewpoint:
         if news and self.forced_wild:
             return self.opening_question
         drawn = prompts.card_to_play_now(self.view, news[-1]) if news else None
-        return Asked(yes=request_for(Move("play", drawn))) if drawn else None
+        return Asked(yes=request_for(Move("play", drawn)), is_only_advice=True) if drawn else None
 
     @property
     def listener(self) -> Listener:

@@ -1,15 +1,19 @@
-"""What the server needs of any way in, such as SSH."""
+"""What the server needs of a way in, which is SSH or a link."""
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from ..conversation import Conversation, Reply
 from ..frontends.terminal.editor import Signal
 from ..messages import Message
+from ..play.requests import Request
 from .limits import Throttle
+from .tables.server_venue import ServerVenue
 
-Entry: TypeAlias = str | Signal
+Entry: TypeAlias = str | Signal | Callable[[], Request]
+"""A function gives the request of a button, which can be known only once the table is held."""
 
 
 class HangUp(NamedTuple):
@@ -22,6 +26,9 @@ class Connection(ABC):
     """One player's line to the server. It carries entries in and replies out."""
 
     is_scripted = False
+    venue_type = ServerVenue
+    language = ""
+    """The language of a player who has neither chosen one nor been invited in one."""
     conversation: Conversation
     throttle: Throttle
 

@@ -19,11 +19,15 @@ HISTORY_TURNS = 100
 PEOPLE_NAMED = 12
 """The most people that a greeting names. With more connected, a server counts as busy."""
 UNREAD_BYTES = 1_000_000
+MESSAGE_BYTES = 32_768
+"""From a page. A longer message ends its socket."""
 
 LOGIN_SECONDS = 120
 """Enough to hear the host key's fingerprint and type a code."""
 KEEPALIVE_SECONDS = 30
 CLOSING_SECONDS = 2
+GAP_SECONDS = 60
+"""A page that is back within this time has not been missed by its table."""
 RECHECK_SECONDS = 5
 IDLE_SECONDS = 60
 ANNOUNCE_SECONDS = 300
@@ -65,3 +69,7 @@ class Throttle:
 
     async def wait(self, at_most: float = inf) -> None:
         await asyncio.sleep(min(self.delay, at_most))
+
+    async def pay(self, amount: float, at_most: float = inf) -> None:
+        self.charge(amount)
+        await self.wait(at_most)

@@ -12,14 +12,15 @@ from ..messages import Message
 from ..play.requests import END_OF_INPUT
 from . import limits
 from .accounts.account import Account
-from .accounts.admission import Admission, Credential
+from .accounts.admission import Admission, Credential, PageSecret
 from .accounts.invitations import Invitation
 from .connection import Connection, Entry
 from .tables import dispatch
-from .tables.guest import Guest, Guests
+from .tables.guest import Client, Guest, Guests
 from .tables.guest_commands import GUEST_COMMANDS
 from .tables.lobby import Lobby
 from .tables.stalls import Stalls
+from .waiting import Waiting
 
 
 class TurnedAwayError(Exception):
@@ -43,6 +44,7 @@ class Reception:
         self.visits: dict[str, Visit] = {}
         """The latest visit of each player who is connected, by id."""
         self.guests: Guests = {}
+        self.waiting = Waiting()
         self._stalls = Stalls(self.guests)
         self._admitting = asyncio.Lock()
         self._is_closing = False
@@ -87,7 +89,7 @@ class Reception:
     async def serve(self, connection: Connection, credential: Credential, name: str) -> None:
         """Talk with someone who has proved a credential, until they go or are hung up on.
 
-        A new player with a key gets `name` if it is free. Raises `TurnedAwayError`.
+        A new player with no invitation gets `name` if it is free. Raises `TurnedAwayError`.
         """
         async with self._admitting:  # One at a time, so that a crowd cannot pass a limit together.
             player = await self._admit(credential, connection.address, name)
@@ -124,8 +126,9 @@ class Reception:
     async def _converse(self, connection: Connection, player: Account, takes_over: bool) -> None:
         await player.throttle.wait()
         send = partial(_send, connection)
+        client = Client(send, connection.is_scripted, connection.venue_type, connection.language)
         guest = await asyncio.to_thread(
-            Guest, self.lobby, self.guests, player, GUEST_COMMANDS, send, connection.is_scripted
+            Guest, self.lobby, self.guests, player, GUEST_COMMANDS, client
         )
         connection.begin(guest.conversation, player.throttle)
         await dispatch.arrive(guest, takes_over, self.admission.is_open)
@@ -152,6 +155,8 @@ async def _next(connection: Connection) -> Entry | None:
 async def _answer(guest: Guest, connection: Connection, entry: Entry) -> None:
     if isinstance(entry, str):
         await dispatch.answer(guest, partial(guest.conversation.read, entry))
+    elif callable(entry):
+        await dispatch.answer(guest, entry)
     elif entry is Signal.INTERRUPT:
         await dispatch.answer(guest, lambda: guest.conversation.interruption)
     elif entry is Signal.END:
@@ -171,4 +176,6 @@ def _arrival(visit: Visit) -> Message:
     who, address, credential = visit.player.person, visit.connection.address, visit.credential
     if isinstance(credential, Invitation):
         return Message("log_came_by_code", who=who, address=address, name=credential.name)
+    if isinstance(credential, PageSecret):
+        return Message("log_came_by_page", who=who, address=address)
     return Message("log_came_by_key", who=who, address=address, key=credential.fingerprint)

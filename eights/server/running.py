@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from ipaddress import ip_address
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from filelock import FileLock, Timeout
 
@@ -32,33 +33,52 @@ _PORT_IS_BUSY = (errno.EADDRINUSE, 10048)
 _NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, 10049)
 
 
-def run(folder: Path, host: str, port: int, keys: Path | None, printer: Printer) -> None:
-    """Without a file of keys, any key is admitted."""
+class WayIn(Protocol):
+    async def listen(self, address: str, port: int) -> tuple[str, int]: ...
+
+    def stop_listening(self) -> None: ...
+
+    def close_connections(self) -> None: ...
+
+
+class Web(NamedTuple):
+    port: int
+    public_address: str | None
+
+
+def run(
+    folder: Path, host: str, port: int, keys: Path | None, web: Web | None, printer: Printer
+) -> None:
+    """Without a file of keys, anyone is admitted."""
 
     async def serve() -> None:
         stopping, loop = asyncio.Event(), asyncio.get_running_loop()
         with _on_stop_signals(lambda: loop.call_soon_threadsafe(stopping.set)):
             await reception.open()
-            bound, bound_port = await _listen(listener, host, port)
+            bound, bound_port = await _listen(ssh, host, port, "port")
             name = socket.gethostname() if ip_address(bound).is_unspecified else host
-            reach = address.Address(name, bound_port, ip_address(bound).is_loopback)
+            listeners: list[WayIn] = [ssh]
+            page = await _serve_page(reception, host, web, listeners) if web else ""
+            reach = address.Address(name, bound_port, ip_address(bound).is_loopback, page)
             try:
                 address.write(folder, reach)
             except FileError as error:
                 log.report(error.message)
-            printer.tell(_opening(bound, reach, listener.fingerprint, keys))
+            printer.tell(_opening(bound, reach, ssh.fingerprint, keys))
             log.start()
             await stopping.wait()
-            listener.stop_listening()
+            for listener in listeners:
+                listener.stop_listening()
             await reception.close()
-            listener.close_connections()
+            for listener in listeners:
+                listener.close_connections()
             log.report(Message("log_stopped"))
 
     _allow_many_files()
     with _only_server(folder), closing(Log(printer.tell)) as log, closing(WorkerPool()) as pool:
         lobby = Lobby(folder, log.report, printer.language, pool.think)
         reception = Reception(lobby, Admission(folder, keys, lobby.roster, log.report))
-        listener = SshServer(reception, folder / "host_key")
+        ssh = SshServer(reception, folder / "host_key")
         names.reserved()  # It loads every language now, and not at someone's first login.
         gc.freeze()  # Or each full collection would stall every table while it scans the libraries.
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -98,11 +118,21 @@ def _on_stop_signals(stop: Callable[[], object]) -> AbstractContextManager[None]
     return signals.handling(lambda *given: stop(), signal.SIGINT, signal.SIGTERM, window_closed)
 
 
-async def _listen(listener: SshServer, host: str, port: int) -> tuple[str, int]:
+async def _serve_page(reception: Reception, host: str, web: Web, listeners: list[WayIn]) -> str:
+    """Adds to `listeners`, and returns the page's address."""
+    from .web.web_server import WebServer, home_address
+
+    listeners.append(listener := WebServer(reception, web.public_address))
+    bound, port = await _listen(listener, host, web.port, "web-port")
+    return web.public_address or home_address(bound, port)
+
+
+async def _listen(listener: WayIn, host: str, port: int, option: str) -> tuple[str, int]:
     try:
         return await listener.listen(host, port)
     except (OSError, UnicodeError) as error:
-        trouble = Message("cannot_listen", address=host, port=port, cause=why_not_listening(error))
+        cause = why_not_listening(error)
+        trouble = Message("cannot_listen", address=host, port=port, cause=cause, option=option)
         raise RefusalError("file", trouble) from None
 
 
@@ -119,12 +149,15 @@ def _opening(bound: str, reach: address.Address, fingerprint: str, keys: Path | 
     if keys:
         admitting = [Message("how_to_invite"), Message("listed_keys_join", path=str(keys))]
     else:
-        admitting = [Message("any_key_joins")]
+        admitting = [Message("anyone_joins" if reach.page else "any_key_joins")]
+    page = [Message("serving_page", address=reach.page)] if reach.page else []
+    page += [Message("links_not_encrypted")] if reach.page.startswith("http:") else []
     return [
         Message("serving", address=bound, port=reach.port),
         Message("host_fingerprint", fingerprint=fingerprint),
         Message("friends_type", command=reach.ssh_command("name")),
+        *page,
         *admitting,
-        *([Message("only_this_computer")] if reach.is_loopback else []),
+        *reach.warnings,
         Message("how_to_stop"),
     ]

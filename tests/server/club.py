@@ -9,9 +9,10 @@ from eights.language.languages import load
 from eights.language.speaking.speaker import Speaker
 from eights.options.settings import Settings
 from eights.server.tables import dispatch
-from eights.server.tables.guest import Guest
+from eights.server.tables.guest import Client, Guest
 from eights.server.tables.guest_commands import GUEST_COMMANDS
 from eights.server.tables.lobby import Lobby
+from eights.server.tables.server_venue import ServerVenue
 
 SEED = 2**127 + 5
 
@@ -22,6 +23,8 @@ def in_english(line):
 
 class Club:
     """Players go by their ids, which are also the names that they ask for."""
+
+    venue_type = ServerVenue
 
     def __init__(self, folder, runner):
         folder.mkdir(exist_ok=True)
@@ -45,9 +48,8 @@ class Club:
             self.prompts[id] = reply.prompt.replace("\xa0", " ")
 
         player = self.lobby.roster.admit(id, id if name is None else name)
-        self.run(
-            dispatch.arrive(Guest(self.lobby, self.guests, player, GUEST_COMMANDS, send, scripted))
-        )
+        client = Client(send, scripted, self.venue_type)
+        self.run(dispatch.arrive(Guest(self.lobby, self.guests, player, GUEST_COMMANDS, client)))
 
     def drop(self, id):
         self.run(dispatch.depart(self.guests[id]))

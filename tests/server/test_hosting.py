@@ -254,3 +254,32 @@ def test_a_log_that_nobody_reads_stops_nothing(monkeypatch):
         events.report(log.fault(ValueError()))
     events.close()
     assert len(written) == 2
+
+
+def test_with_the_page_an_invitation_has_a_link(serve, eights):
+    told = serve("--port 0 --web --web-port 0").out
+    page = re.search(r"The page is at (http://127.0.0.1:\d+/)\nLinks are not encrypted", told)[1]
+    assert "run eights serve --web --listen 0.0.0.0" in told
+    run = eights("invite Zo\u00eb")
+    assert f"open this link: {page}#zoe/{code_in(run).replace(' ', '')}\n" in run.out
+    assert "#%D0%B0%D0%BD%D1%8F/" in eights("invite \u0410\u043d\u044f --language ru").out
+    serve()
+    assert "link" not in eights("invite Kim").out
+
+
+def test_behind_a_proxy_links_have_its_address(serve, eights):
+    told = serve("--port 0 --open --web --web-port 0 --web-address https://example.org/eights").out
+    assert "Anyone may join, with an SSH key or on the page." in told
+    assert "encrypted" not in told and "Only this computer" not in told
+    assert " https://example.org/eights/#kim/" in eights("invite Kim").out
+
+
+def test_what_stops_the_page_from_being_served(serve, monkeypatch):
+    assert serve("--web-port 80").err == "--web-port needs --web as well.\n"
+    assert "an https address" in serve("--web --web-address http://example.org").err
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        run = serve(f"--port 0 --web --web-port {busy.getsockname()[1]}")
+    assert run.err.endswith("Try another --listen or --web-port.\n")
+    monkeypatch.setitem(sys.modules, "websockets", None)
+    assert serve("--web").err.startswith("The page needs the web extra")
+    assert serve().code == 0

@@ -1,4 +1,4 @@
-"""`eights serve` as a real process on loopback, with the stock ssh client."""
+"""A real server, with the stock ssh client."""
 
 import re
 import signal
@@ -9,63 +9,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from ..support import EIGHTS, Terminal, assert_only_text, ssh, ssh_key
+from ..support import Terminal, assert_only_text
+from .real_server import Server, invite
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs a Unix terminal")
 
 PROMPTS = ["\nYour turn: ", "\nWaiting: ", "\nGame over: "]
-QUICK = {"RECHECK_SECONDS": 0.1, "BURST_LINES": 10**6}
-
-
-def program_with(limits):
-    code = f"import eights.server.limits as limits; vars(limits).update({limits})"
-    return [sys.executable, "-c", f"{code}; import eights.__main__ as it; exit(it.main())"]
-
-
-class Server:
-    """Sam's and Kim's keys are listed, and Eve's is not."""
-
-    def __init__(self, **limits):
-        self.limits, self.port, self.log, self.terminals = QUICK | limits, 0, "", []
-        keys = {name: Path(f"{ssh_key(name)}.pub").read_text() for name in ("sam", "kim", "eve")}
-        self.listed = Path("friends")
-        self.listed.write_text(keys["sam"] + keys["kim"])
-        self.start()
-
-    def start(self):
-        options = ["serve", "--port", str(self.port), "--authorized-keys", self.listed]
-        command = [*program_with(self.limits), *options]
-        self.process = subprocess.Popen(command, stdout=-1, stderr=-1, text=True)
-        self.port = int(re.search(r"port (\d+)", self.process.stdout.readline())[1])
-
-    def stop(self, how):
-        self.process.send_signal(how)
-        with self.process as process:
-            self.log, errors = self.log + process.stdout.read(), process.stderr.read()
-        assert how == signal.SIGKILL or (errors, process.returncode) == ("", 0)
-
-    def restart(self, how=signal.SIGTERM):
-        self.stop(how)
-        self.start()
-
-    def command(self, name, *options):
-        """As a person runs it: it shows the server's advice, and asks for a password."""
-        for_scripts = ("-oBatchMode=yes", "-oLogLevel=ERROR")
-        no_key = [] if Path(name).exists() else ["-oPubkeyAuthentication=no"]
-        command = ssh(self.port, "eve" if no_key else name, name, *no_key, *options)
-        return [word for word in command if word not in for_scripts]
-
-    def connect(self, name, code=None, welcome=None):
-        self.terminals.append(terminal := Terminal(self.command(name), columns=200))
-        if code:
-            terminal.until("password: ")
-            terminal.send(f"{code}\r")
-        terminal.until(welcome or f"Welcome, {name.title()}.")
-        return terminal
-
-    def piped(self, name, script, *remote):
-        command = [*self.command(name, "-T", "-oBatchMode=yes"), *remote]
-        return subprocess.run(command, input=script, capture_output=True, timeout=120)
 
 
 @pytest.fixture
@@ -75,11 +24,6 @@ def server(request):
     server.stop(signal.SIGINT)
     for terminal in server.terminals:
         terminal.close(force=True)
-
-
-def invite(*options):
-    said = subprocess.run([*EIGHTS, "invite", *options], capture_output=True, text=True, check=True)
-    return " ".join(re.findall(r"\d{4} \d{4} \d{4} \d{4}", said.stdout))
 
 
 def take_turns(players, turns):

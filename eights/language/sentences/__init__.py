@@ -8,6 +8,7 @@ from . import (
     hosting,
     lobby,
     news,
+    page,
     presence,
     program,
     refusals,
@@ -30,5 +31,6 @@ PARTS = (
     lobby,
     presence,
     hosting,
+    page,
 )
 SENTENCES = {key: text for part in PARTS for key, text in part.SENTENCES.items()}

@@ -25,7 +25,8 @@ SENTENCES = {
     "usage_serve": "Type eights serve to let friends play over SSH.\n"
     "Who may join: those you invite with eights invite NAME, the keys in --authorized-keys FILE, "
     "or with --open any key.\n"
-    "Where: --listen ADDRESS, by default this computer only, and --port N, by default 8888.",
+    "Where: --listen ADDRESS, by default this computer only, and --port N, by default 8888.\n"
+    "For phones and browsers: --web, --web-port N, by default 8080, and --web-address URL.",
     "usage_invite": "Type eights invite NAME to get a code with which a friend can join "
     "your server.\n"
     "Also: --language CODE for the friend's language, --list, and --revoke NAME.",
@@ -34,6 +35,7 @@ SENTENCES = {
     "not_both": "Give --{one} or --{other}, not both.",
     "wanted_file": "the path of a file",
     "wanted_address": "an address, such as 0.0.0.0",
+    "wanted_web_address": "an https address, such as https://eights.example.org",
     "cannot_write": "Cannot write the output: {cause}.",
     "cannot_use": "Cannot use {path}: {cause}.",
     "system_error": "Stopped by a system error: {text}.",

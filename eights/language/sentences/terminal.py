@@ -4,6 +4,8 @@ SENTENCES = {
     "needs_ssh_extra": (
         "Serving needs the ssh extra, so install eights again with it, as the README shows."
     ),
+    "needs_web_extra": "The page needs the web extra, so install eights again with it, as the "
+    "README shows.",
     "needs_sound_extra": (
         "Sound needs the sound extra, so install eights again with it, as the README shows."
     ),

@@ -146,8 +146,10 @@ class Speaker:
     def _name_card(self, card: Card, form: str, capital: bool) -> str:
         if self._codes and form != "typed":
             return self._cards_in_codes(Cards([card]), form)
-        letters = " ".join(self.letters(card)).strip() if form == "typed" else ""
-        text = letters or self._cards(Cards([card]), form)
+        if form == "typed":
+            text = " ".join(self.letters(card)).strip()
+        else:
+            text = self.bare_name(card) if form == "bare" else self._cards(Cards([card]), form)
         return _capitalised(text) if capital else text
 
     def _name(self, name: str | int) -> str:

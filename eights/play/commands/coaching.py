@@ -28,7 +28,7 @@ def hint(session: Session, wanted: tuple[View, str]) -> Outcome:
     session.viewpoint.keep_hint(advised.move)
     # A hint that also names the expert's move offers two things, so a yes takes neither.
     offer = None if advised.instead else request_for(advised.move)
-    asked = Asked(session.asked.suit_for, yes=offer)
+    asked = Asked(session.asked.suit_for, yes=offer, is_only_advice=True)
     return Outcome(lines, asked=asked, advice=advised, explanation=explanation)
 
 

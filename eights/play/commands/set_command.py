@@ -58,8 +58,16 @@ def change_settings(session: Session, changes: Values | list[str]) -> Outcome:
         told = Message("set" if lasts else "set_for_now", settings=settings)
     silence = session.venue.why_silent() if changes.get("sound") else None
     advice = session.venue.speech_advice() if changes.get("speech") else None
-    notes = [note for note in (silence, advice) if note]
+    notes = [note for note in (silence, advice, _unused(session, changes)) if note]
     return saying((told, *notes) if notes else told)
+
+
+def _unused(session: Session, changes: Values) -> Message | None:
+    """Braille sets the width among other things, so then that goes unmentioned."""
+    names = [Term(name) for name in session.venue.unused_settings if changes.get(name)]
+    if not names or changes.keys() >= BRAILLE.keys():
+        return None
+    return Message("setting_unused", names=Listed(names), count=len(names))
 
 
 def _in_force(settings: Settings) -> Values:

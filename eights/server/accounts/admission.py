@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
+from hashlib import sha256
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...messages import Message
 from ...storage import files
@@ -16,7 +17,18 @@ from .authorized_keys import AuthorizedKeys, PublicKey
 from .invitations import Invitation
 from .roster import Roster
 
-Credential: TypeAlias = PublicKey | Invitation
+
+class PageSecret(NamedTuple):
+    """What a page makes up at an open server, in place of a key."""
+
+    text: str
+
+    @property
+    def id(self) -> str:
+        return sha256(f"page {self.text}".encode()).hexdigest()
+
+
+Credential: TypeAlias = PublicKey | Invitation | PageSecret
 
 
 def source_of(address: str) -> str:
@@ -85,24 +97,25 @@ class Admission:
     def accepts(self, credential: Credential, address: str) -> bool:
         if isinstance(credential, Invitation):
             return self.invitation_for(credential.name) == credential
-        return self._keys is None or self._keys.admits(credential, address)
+        if self._keys is None:
+            return True
+        return isinstance(credential, PublicKey) and self._keys.admits(credential, address)
 
     def why_refused(self, key: PublicKey) -> Message:
         if self._keys and self._keys.lists(key):
             return Message("reason_key_restricted", key=key.fingerprint)
         return Message("reason_key_not_listed", key=key.fingerprint)
 
-    async def is_right_code(self, invitation: Invitation, typed: str, address: str) -> bool:
+    async def is_right_code(self, invitation: Invitation | None, typed: str, address: str) -> bool:
         """An address's tries are checked one at a time. After several wrong ones, the answer to
         each wrong one is slow. The right code never waits for those, even at the same address.
         """
         throttle = limits.Throttle(limits.WRONG_CODES_A_SECOND, limits.BURST_WRONG_CODES)
         turn, throttle = self._guessing.setdefault(source_of(address), (asyncio.Lock(), throttle))
         async with turn:
-            is_right = await asyncio.to_thread(invitation.has_code, typed)
+            is_right = bool(invitation and await asyncio.to_thread(invitation.has_code, typed))
         if not is_right:
-            throttle.charge(1)
-            await throttle.wait(at_most=limits.WRONG_CODE_SECONDS)
+            await throttle.pay(1, at_most=limits.WRONG_CODE_SECONDS)
         return is_right
 
     def forget_rested_addresses(self) -> None:

@@ -1,7 +1,6 @@
 """One SSH connection, and how it shows who it is."""
 
 import asyncio
-from collections import Counter
 
 import asyncssh
 
@@ -10,36 +9,20 @@ from ...language.speaking.speaker import Speaker
 from ...messages import Message
 from ...options.settings import Settings
 from .. import limits
-from ..accounts.admission import Admission, Credential, source_of
+from ..accounts.admission import Credential, source_of
 from ..accounts.authorized_keys import PublicKey
-from ..tables.lobby import Lobby
+from ..reception import Reception
 from .channel import Channel
 
 
 class Door:
-    """What all logins share, and the limit on those that are not playing."""
+    """What all logins share."""
 
-    def __init__(self, lobby: Lobby, admission: Admission) -> None:
-        self.lobby, self.admission = lobby, admission
-        self.say = Speaker(load(lobby.language), Settings()).say
+    def __init__(self, reception: Reception) -> None:
+        self.lobby, self.admission = reception.lobby, reception.admission
+        self.waiting = reception.waiting
+        self.say = Speaker(load(self.lobby.language), Settings()).say
         self.logins: set[Login] = set()
-        self.waiting: dict[Login, None] = {}
-        """The connections that are not playing, oldest first."""
-
-    def note_waiting(self, login: "Login") -> None:
-        """Past the limit, drop the busiest address's oldest connection, a silent one first."""
-        self.logins.add(login)
-        self.waiting[login] = None
-        if len(self.waiting) > limits.WAITING_CONNECTIONS:
-            [(busiest, _)] = Counter(each.source for each in self.waiting).most_common(1)
-            theirs = (each for each in self.waiting if each.source == busiest)
-            dropped = min(theirs, key=lambda each: each is login or each.user_name is not None)
-            del self.waiting[dropped]
-            dropped.connection.abort()
-
-    def note_closed(self, login: "Login") -> None:
-        self.logins.discard(login)
-        self.waiting.pop(login, None)
 
 
 class Login(asyncssh.SSHServer):
@@ -61,22 +44,31 @@ class Login(asyncssh.SSHServer):
         self.address: str = conn.get_extra_info("peername", ("0.0.0.0",))[0]
         self.source = source_of(self.address)
         self.close_after(limits.LOGIN_SECONDS)
-        self._door.note_waiting(self)
+        self._door.logins.add(self)
+        self._door.waiting.add(self)
+
+    @property
+    def has_spoken(self) -> bool:
+        return self.user_name is not None
+
+    def drop(self) -> None:
+        self.connection.abort()
 
     def close_after(self, seconds: float | None) -> None:
         """Drop the connection after this time, even if the client is not reading. None cancels."""
         if self._deadline:
             self._deadline.cancel()
         if seconds is not None:
-            self._deadline = asyncio.get_running_loop().call_later(seconds, self.connection.abort)
+            self._deadline = asyncio.get_running_loop().call_later(seconds, self.drop)
 
     def note_playing(self) -> None:
         self.close_after(None)
-        self._door.waiting.pop(self, None)
+        self._door.waiting.discard(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.close_after(None)
-        self._door.note_closed(self)
+        self._door.logins.discard(self)
+        self._door.waiting.discard(self)
         if self.channel:
             self.channel.hang_up()
         if self.user_name is not None and not self._is_accounted_for:

@@ -22,7 +22,7 @@ class SshServer:
         """The server's own key is made if the file is not there."""
         self._reception, self._key = reception, _host_key(key_file)
         self.fingerprint = self._key.get_fingerprint()
-        self.door = Door(reception.lobby, reception.admission)
+        self.door = Door(reception)
 
     async def listen(self, address: str, port: int) -> tuple[str, int]:
         """Returns the address and the port that it got."""
@@ -42,7 +42,7 @@ class SshServer:
             gss_host=None,
             x509_trusted_certs=None,
             login_timeout=0,  # `Login` has its own, which also covers the time until a session.
-            max_startups=None,  # It drops logins at random. See `note_waiting`.
+            max_startups=None,  # It drops logins at random. See `Waiting`.
             max_auth_tries=MOST_LOGIN_TRIES,
             max_sessions=1,
             keepalive_interval=limits.KEEPALIVE_SECONDS,
@@ -73,7 +73,7 @@ class SshServer:
         process.exit(status)
         if login in self.door.logins and not login.channel:
             login.close_after(limits.CLOSING_SECONDS)
-            self.door.note_waiting(login)
+            self.door.waiting.add(login)
 
     async def _play(self, login: Login, process: Process) -> None:
         if process.command is not None or process.subsystem is not None:

@@ -30,6 +30,15 @@ class GuestCommands(NamedTuple):
     at_a_table: Mapping[str, "Command[Guest]"]
 
 
+class Client(NamedTuple):
+    """What a guest's session must know of the program at the other end."""
+
+    send: Send
+    is_scripted: bool = False
+    venue_type: type[ServerVenue] = ServerVenue
+    language: str = ""
+
+
 class Guest(Session):
     def __init__(
         self,
@@ -37,8 +46,7 @@ class Guest(Session):
         connected: Guests,
         player: Account,
         commands: GuestCommands,
-        send: Send,
-        scripted: bool,
+        client: Client,
     ) -> None:
         """It reads the player's settings, so it is made off the event loop."""
         self.lobby, self.connected, self.player = lobby, connected, player
@@ -46,12 +54,12 @@ class Guest(Session):
         super().__init__(
             lobby.roster.profile(player),
             commands.away_from_tables,
-            overrides={"name": player.name} | ({"wait": False} if scripted else {}),
-            defaults={"language": lobby.language},
-            venue=ServerVenue(lobby, player),
+            overrides={"name": player.name} | ({"wait": False} if client.is_scripted else {}),
+            defaults={"language": client.language or lobby.language},
+            venue=client.venue_type(lobby, player),
         )
-        self.conversation = Conversation(self, scripted)
-        self.mailbox = Mailbox(self.conversation, send, lobby.report)
+        self.conversation = Conversation(self, client.is_scripted)
+        self.mailbox = Mailbox(self.conversation, client.send, lobby.report)
         self.reached: list[Guest] = []
         """Those away from this guest's table who were given a notice, and must still be told."""
         self.wrote_to: list[Account] = []

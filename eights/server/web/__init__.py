@@ -1,0 +1,1 @@
+"""The way in from a browser. Only this folder imports websockets."""
