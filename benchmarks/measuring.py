@@ -8,10 +8,16 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support import EIGHTS
 
 LAST_LINES = 10
+
+
+class Ports(NamedTuple):
+    ssh: int
+    web: int
 
 
 class Program(subprocess.Popen):
@@ -84,13 +90,24 @@ def scratch_home():
         yield Path(folder)
 
 
+def serve_command(*options):
+    return [*EIGHTS, "serve", "--port", "0", "--web", "--web-port", "0", *options]
+
+
+def ports_in(opening):
+    """None until the server has said both."""
+    found = re.search(r"port (\d+)\..*http://[\d.]+:(\d+)/", opening, re.DOTALL)
+    return found and Ports(*map(int, found.groups()))
+
+
 @contextmanager
 def open_server():
-    """Yields an `eights serve` process on loopback, and its port."""
-    command = [*EIGHTS, "serve", "--open", "--port", "0"]
-    with Program(command, stdout=subprocess.PIPE, text=True) as server:
-        greeting = server.stdout.readline() or server.stop_with_cause()
+    """Yields an `eights serve` process on loopback, and its ports."""
+    with Program(serve_command("--open"), stdout=subprocess.PIPE, text=True) as server:
+        opening = ""
+        while not (ports := ports_in(opening)):
+            opening += server.stdout.readline() or server.stop_with_cause()
         try:
-            yield server, int(re.search(r"port (\d+)", greeting)[1])
+            yield server, ports
         finally:
             server.check()

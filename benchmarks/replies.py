@@ -1,5 +1,6 @@
 """Milliseconds from Enter to the next prompt, for every command through every interface."""
 
+import json
 import re
 import shlex
 import shutil
@@ -10,6 +11,8 @@ from contextlib import contextmanager, suppress
 from itertools import product
 from statistics import median
 from subprocess import PIPE
+
+from websockets.sync.client import connect
 
 from eights.conversation import Conversation
 from eights.engine import RULE_SETS, Game
@@ -103,13 +106,34 @@ def openssh(home):
             server.terminate()
 
 
+def give_games(home, ask):
+    ask("set sort suit")  # It makes the player's folder.
+    [player] = (home / "server" / "players").iterdir()
+    shutil.copytree(home / "games", player / "games")
+    return ask
+
+
 @contextmanager
 def serve(home):
-    with open_server() as (_, port), on_a_terminal(ssh(port, ssh_key(home / "key"), "sam")) as ask:
-        ask("set bell off")  # It makes the player's folder.
-        [player] = (home / "server" / "players").iterdir()
-        shutil.copytree(home / "games", player / "games")
-        yield ask
+    key = ssh_key(home / "key")
+    with open_server() as (_, ports), on_a_terminal(ssh(ports.ssh, key, "sam")) as ask:
+        yield give_games(home, ask)
+
+
+@contextmanager
+def link(home):
+    with (
+        open_server() as (_, ports),
+        connect(f"ws://127.0.0.1:{ports.web}/play", proxy=None) as socket,
+    ):
+
+        def exchange(**message):
+            socket.send(json.dumps(message))
+            socket.recv()
+
+        exchange(secret="0" * 32)
+        exchange(line="Sam")
+        yield give_games(home, lambda line: exchange(line=line))
 
 
 def in_language(line, code):
@@ -126,7 +150,7 @@ def time_commands(interface, table, code):
             ask(f"set language {code}")
             ask("load 1")
             for line in ["play best"] * MOVES + ["play best", "undo", *COACHING, *OTHERS] * REPEATS:
-                if interface is serve:  # Stay within the server's allowance of lines.
+                if interface in (serve, link):  # Stay within the server's allowance of lines.
                     is_costly = line.startswith(("hint", "review"))
                     time.sleep((limits.COSTLY_LINES if is_costly else 1.5) / limits.LINES_A_SECOND)
                 times[line].append(milliseconds(ask, in_language(line, code)))
@@ -161,7 +185,7 @@ def time_experts(players):
 
 
 def main():
-    interfaces = {each.__name__: each for each in (library, pipe, terminal, openssh, serve)}
+    interfaces = {each.__name__: each for each in (library, pipe, terminal, openssh, serve, link)}
     tables = {
         (hands, players): table_after(hands, players) for hands in (0, 100) for players in SEATS
     }

@@ -1,4 +1,4 @@
-"""500 players on one loopback server, half by key and half by invitation.
+"""500 players on one loopback server, half by link and half over SSH, by key or by invitation.
 
 They play at 200 tables, the server restarts, all reconnect at once, and they play on.
 """
@@ -6,20 +6,29 @@ They play at 200 tables, the server restarts, all reconnect at once, and they pl
 import argparse
 import asyncio
 import gc
+import json
 import random
 import re
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from statistics import median
 
 import asyncssh
 import psutil
+from websockets.asyncio.client import connect
 
 from eights.server import limits
 from eights.server.accounts import invitations
-from tests.support import EIGHTS
 
-from .measuring import Program, high_water_megabytes, percentile, scratch_home
+from .measuring import (
+    Program,
+    high_water_megabytes,
+    percentile,
+    ports_in,
+    scratch_home,
+    serve_command,
+)
 
 PROMPT = re.compile(r"\n(Your turn|Waiting|Game over|Lobby|Table \d+): $")
 
@@ -30,26 +39,14 @@ class Client:
     def __init__(self, name):
         self.name, self.key, self.code = name, None, None
 
-    async def connect(self, port):
-        self.connection = await asyncssh.connect(
-            "127.0.0.1",
-            port,
-            username=self.name,
-            client_keys=self.key and [self.key],
-            password=self.code,
-            known_hosts=None,
-            config=None,
-            agent_path=None,
-            x509_trusted_certs=None,
-            gss_host=None,
-        )
-        self.process = await self.connection.create_process(term_type="xterm")
+    async def connect(self, ports):
+        await self.log_in(ports)
         self.text, self.heard = "", asyncio.Event()
         self.reader = asyncio.create_task(self.read())
         await self.until("Welcome")
 
     async def read(self):
-        while text := await self.process.stdout.read(65536):
+        async for text in self.output():
             self.text += text
             self.heard.set()
 
@@ -60,7 +57,7 @@ class Client:
 
     async def ask(self, line):
         self.text, start = "", time.perf_counter()
-        self.process.stdin.write(f"{line}\r")
+        await self.enter(line)
         await self.until(f"{line}\r")
         return 1000 * (time.perf_counter() - start)
 
@@ -69,14 +66,58 @@ class Client:
         self.connection.abort()
 
 
+class SshClient(Client):
+    async def log_in(self, ports):
+        self.connection = await asyncssh.connect(
+            "127.0.0.1",
+            ports.ssh,
+            username=self.name,
+            client_keys=self.key and [self.key],
+            password=self.code,
+            known_hosts=None,
+            config=None,
+            agent_path=None,
+            x509_trusted_certs=None,
+            gss_host=None,
+        )
+        self.process = await self.connection.create_process(term_type="xterm")
+
+    async def output(self):
+        while text := await self.process.stdout.read(65536):
+            yield text
+
+    async def enter(self, line):
+        self.process.stdin.write(f"{line}\r")
+
+
+class LinkClient(Client):
+    """It lays each reply out as a terminal would, so that both kinds are read alike."""
+
+    async def log_in(self, ports):
+        self.socket = await connect(f"ws://127.0.0.1:{ports.web}/play", proxy=None, open_timeout=60)
+        self.connection = self.socket.transport
+        await self.socket.send(json.dumps({"name": self.name, "code": self.code}))
+
+    async def output(self):
+        async for message in self.socket:
+            reply = json.loads(message)
+            yield "\n".join(["", *reply["lines"], f"{reply['prompt']} "])
+
+    async def enter(self, line):
+        self.text = f"{line}\r"
+        await self.socket.send(json.dumps({"line": line}))
+
+
 def admitted_clients(folder):
-    clients = [Client(f"Friend{number}") for number in range(limits.CONNECTED_PLAYERS)]
+    """The first quarter have keys, and the second half come by link."""
+    count = limits.CONNECTED_PLAYERS
+    clients = [(SshClient if n < count / 2 else LinkClient)(f"Friend{n}") for n in range(count)]
     folder.mkdir()
     with invitations.changing(folder) as invited, (folder / "authorized_keys").open("wb") as listed:
-        for client in clients[::2]:
+        for client in clients[: count // 4]:
             client.key = asyncssh.generate_private_key("ssh-ed25519")
             listed.write(client.key.export_public_key())
-        for client in clients[1::2]:
+        for client in clients[count // 4 :]:
             invitation, client.code = invitations.new_invitation(client.name)
             invited[invitations.player_id(client.name)] = invitation
     return clients
@@ -86,12 +127,12 @@ def admitted_clients(folder):
 def running_server(log_path):
     with (
         log_path.open("w") as log,
-        Program([*EIGHTS, "serve", "--port", "0"], stdout=log) as server,
+        Program(serve_command(), stdout=log) as server,
     ):
-        while not (port := re.search(r"port (\d+)\.", log_path.read_text())):
+        while not (ports := ports_in(log_path.read_text())):
             server.check()
             time.sleep(0.05)
-        yield server, int(port[1])
+        yield server, ports
     assert not re.search("fault|Refused|Cannot", log_path.read_text())
 
 
@@ -106,9 +147,9 @@ async def while_it_runs(server, work):
     await task
 
 
-async def connect_at_once(clients, port):
+async def connect_at_once(clients, ports):
     start = time.perf_counter()
-    await asyncio.gather(*(client.connect(port) for client in clients))
+    await asyncio.gather(*(client.connect(ports) for client in clients))
     print(f"{len(clients)} connected at once in {time.perf_counter() - start:.1f} s")
 
 
@@ -135,21 +176,22 @@ async def keep_moving(table, moves, pause, times):
         await asyncio.sleep(start + number * pause - time.perf_counter())
         while not (movers := [client for client in table if client.text.endswith("Your turn: ")]):
             await asyncio.sleep(0.005)
-        times.append(await movers[0].ask("play best"))
+        times[type(movers[0]).__name__].append(await movers[0].ask("play best"))
 
 
 async def play(server, tables, levels, given):
-    times, used = {level: [] for level in levels}, sum(server.cpu_times()[:2])
+    times, used = {level: defaultdict(list) for level in levels}, sum(server.cpu_times()[:2])
     moves = int(given.seconds / given.pause)
     seated = zip(tables, levels, strict=True)
     await asyncio.gather(
         *(keep_moving(each, moves, given.pause, times[level]) for each, level in seated)
     )
-    for level, taken in times.items():
-        print(
-            f"{len(taken)} moves against {level}: median {median(taken):.1f} ms,",
-            f"99th percentile {percentile(taken, 0.99):.1f} ms",
-        )
+    for level, by_kind in times.items():
+        for kind, taken in sorted(by_kind.items()):
+            print(
+                f"{kind}, {len(taken)} moves against {level}: median {median(taken):.1f} ms,",
+                f"99th percentile {percentile(taken, 0.99):.1f} ms",
+            )
     used = sum(server.cpu_times()[:2]) - used
     peak = sum(high_water_megabytes(each.pid) for each in [server, *server.children()])
     print(f"{1000 * used / (moves * len(tables)):.1f} ms of CPU a move, {peak:.0f} MB at most")
@@ -160,9 +202,9 @@ async def measure(home, given):
     tables = [clients[number :: limits.TABLES] for number in range(limits.TABLES)]
     levels = ["expert"] * given.experts + ["standard"] * (limits.TABLES - given.experts)
     for is_first_run in (True, False):
-        with running_server(home / "log") as (server, port):
+        with running_server(home / "log") as (server, ports):
             process = psutil.Process(server.pid)
-            await while_it_runs(server, connect_at_once(clients, port))
+            await while_it_runs(server, connect_at_once(clients, ports))
             if is_first_run:
                 await while_it_runs(server, seat_all(tables, levels))
             await while_it_runs(server, play(process, tables, levels, given))

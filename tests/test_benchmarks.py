@@ -19,7 +19,7 @@ WITH_THE_CAUSE = {"expected_exception": SystemExit, "match": "status 1.\nout of 
 def eights_dies(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("the benchmarks need Linux")
-    for module in (measuring, replies, server_load):
+    for module in (measuring, replies):
         monkeypatch.setattr(module, "EIGHTS", DIES)
 
 

@@ -1,10 +1,14 @@
 """Build dist/eights-windows.zip, which needs no Python. On Windows: py tools/build_windows.py"""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import venv
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
@@ -75,13 +79,22 @@ def files_in(folder: Path, patterns: list[str]) -> list[Path]:
 
 def check_that_it_serves(program: Path, home: Path) -> None:
     """A module that PyInstaller has missed shows only when it is imported."""
-    command = [str(program), "serve", "--port", "0"]
+    command = [str(program), "serve", "--port", "0", "--web", "--web-port", "0"]
     environment = os.environ | {"EIGHTS_HOME": str(home)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
-        has_started = server.stdout and server.stdout.readline()
-        server.kill()
-    if not has_started:
-        sys.exit("The eights.exe that was built cannot serve.")
+        try:
+            found = (re.search(rb"http://([\d.:]+)/", line) for line in server.stdout or ())
+            address = next(filter(None, found), None)
+            if not address or not has_page(address[1].decode()):
+                sys.exit("The eights.exe that was built cannot serve.")
+        finally:
+            server.kill()
+
+
+def has_page(address: str) -> bool:
+    with closing(HTTPConnection(address, timeout=60)) as connection:
+        connection.request("GET", "/start.js")
+        return connection.getresponse().status == HTTPStatus.OK
 
 
 def check_that_it_loads_its_voice(program: Path, home: Path) -> None:
@@ -109,7 +122,7 @@ def build(work: Path) -> str:
     venv.create(work / "venv", with_pip=True)
     # The newest cryptography has no wheel for 32-bit Python, and compiling it needs Rust.
     install = ["pip", "install", "--no-compile", "--prefer-binary"]
-    extras = "ssh,sound,speech" if HAS_VOICE else "ssh,sound"
+    extras = "web,sound,speech" if HAS_VOICE else "web,sound"
     run(python, "-m", *install, f"{ROOT}[{extras}]", "pyinstaller")
     print("Building eights.exe.", flush=True)
     (work / "start.py").write_text(START)

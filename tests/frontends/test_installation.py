@@ -36,7 +36,7 @@ def requirements(extra):
 
 def test_each_extra_that_the_game_names_is_declared():
     for extra, module in installation.MODULES.items():
-        assert requirements(extra).startswith(module)
+        assert any(line.startswith(module) for line in requirements(extra).splitlines())
 
 
 def test_the_tests_can_be_installed_where_speech_cannot():

@@ -65,7 +65,7 @@ def test_each_sentence_has_the_facts_of_the_english(code):
 def test_every_form_exists_and_every_plural_has_its_choices(code):
     language = load(code)
     grammar = language.grammar
-    forms = {"typed", *grammar.ranks, *grammar.suits, *grammar.card_forms}
+    forms = {"typed", "bare", *grammar.ranks, *grammar.suits, *grammar.card_forms}
     plurals = 1 + max(map(grammar.plural, range(200)))
     assert {names.count("|") for names in grammar.ranks.values()} == {12}
     assert {names.count("|") for names in grammar.suits.values()} == {3}

@@ -170,7 +170,7 @@ def test_an_open_server_asks_a_newcomer_for_a_name_once(serving):
 def test_the_browsers_language_holds_until_one_is_chosen(serving):
     async def scenario(server):
         kim = await server.page(language="fr")
-        assert (kim.reply["language"], kim.reply["prompt"]) == ("fr", "Salon\xa0:")
+        assert (kim.reply["language"], kim.reply["prompt"]) == ("fr", "Salon :")
         await kim.type("set language it")
         again = Page(server, **kim.login)
         await again.open()
@@ -275,10 +275,13 @@ def test_a_page_that_never_reads_is_dropped(serving, monkeypatch):
         [visit] = server.reception.visits.values()
         servers_end = visit.connection.socket.transport.get_extra_info("socket")
         servers_end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-        with pytest.raises(ConnectionClosed):
+        own_end = kim.socket.transport.get_extra_info("socket")
+        own_end.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        with pytest.raises(ConnectionClosed) as closed:
             while True:
                 await kim.socket.send('{"line": "rules pesten"}')
                 await asyncio.sleep(0.001)
+        assert closed.value.sent is None  # It was not the client that gave up.
         await until(lambda: not server.reception.visits)
 
     for name, value in {"UNREAD_BYTES": 1000, "BURST_LINES": 10**9, "GAP_SECONDS": 0}.items():

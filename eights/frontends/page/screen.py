@@ -42,7 +42,7 @@ class Screen:
         return {
             "number": self.replies_shown,
             "lines": reply.text,
-            "prompt": reply.prompt.strip(),
+            "prompt": " ".join(reply.prompt.split()),
             "language": settings.language.replace("_", "-"),
             "isYourTurn": bool(view and view.legal),
             "choices": [{"label": each.label, "suit": _sign(each.suit)} for each in reply.choices],

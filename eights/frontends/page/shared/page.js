@@ -27,6 +27,7 @@ const BLOCKS_KEPT = 400;
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const transcript = part("transcript");
+const log = part("log");
 const field = /** @type {HTMLInputElement} */ (part("line"));
 
 /** @type {Record<string, Record<string, string>>} */
@@ -61,7 +62,7 @@ export function openPage(sender) {
 export function show(reply) {
   if (latest && reply.typist !== latest.typist) typed = [];
   // The next person at a shared device must not be able to look back at the last one's cards.
-  if (reply.typist === null && latest?.typist) transcript.replaceChildren();
+  if (reply.typist === null && latest?.typist) log.replaceChildren();
   latest = reply;
   setLanguage(reply.language);
   document.title = label(reply.isYourTurn ? "title_turn" : "title");
@@ -99,8 +100,8 @@ function addBlock(text, isOwn = false) {
     block.className = "said";
     block.ariaHidden = "true";
   }
-  transcript.append(block);
-  if (transcript.children.length > BLOCKS_KEPT) transcript.firstChild?.remove();
+  log.append(block);
+  if (log.children.length > BLOCKS_KEPT) log.firstChild?.remove();
   // A long reply is shown from its start.
   block.offsetHeight < transcript.clientHeight
     ? transcript.scrollTo(0, transcript.scrollHeight)
@@ -141,7 +142,7 @@ function recall(event) {
 /** @param {string} code */
 function setLanguage(code) {
   if (code === document.documentElement.lang && transcript.ariaLabel) return;
-  for (const block of transcript.querySelectorAll("p")) block.lang ||= document.documentElement.lang;
+  for (const block of log.querySelectorAll("p")) block.lang ||= document.documentElement.lang;
   document.documentElement.lang = code;
   for (const each of document.querySelectorAll("[data-label]")) {
     each.textContent = label(each.getAttribute("data-label") ?? "");
