@@ -13,7 +13,7 @@ from eights import engine
 from .support import ROOT, Player
 
 ORDER = """engine players messages options table storage narration play language conversation
-    frontends server cli __main__""".split()
+    frontends device server cli __main__""".split()
 SOURCES = [
     path
     for path in (ROOT / "eights").rglob("*.py")

@@ -35,14 +35,14 @@ def read_document(
     return None
 
 
-def decode(data: bytes, kind: str) -> Document:
+def decode(data: bytes, *kinds: str) -> Document:
     try:
         document = json.loads(data)
     except RecursionError:
         raise ContentError(Message("cause_too_deep")) from None
     except ValueError:
         raise ContentError(Message("cause_not_json")) from None
-    if not isinstance(document, dict) or document.get("eights") != kind:
+    if not isinstance(document, dict) or document.get("eights") not in kinds:
         raise ContentError(Message("cause_foreign"))
     if entry(document, "format", int, lambda version: version >= 1) > FORMAT:
         raise ContentError(Message("cause_too_new"), damaged=False)

@@ -16,7 +16,7 @@ from . import files
 from .documents import Document
 from .errors import FileError
 from .save_file import AUTO, NAMED, PIPED, ChangedError, SaveFile
-from .save_format import to_document
+from .save_format import from_document, to_document
 
 AUTOSAVES_KEPT = 20
 
@@ -37,7 +37,7 @@ def bad_save_name(typed: str) -> RefusalError:
     return bad_value(Message("save_name"), typed, Message("wanted_save_name", length=NAME_LENGTH))
 
 
-def numbered_name(label: int | date) -> str:
+def numbered_name(label: int | date | str) -> str:
     """A save is named after its seed, or the day of a daily game."""
     return str(label)[:12]
 
@@ -68,7 +68,7 @@ class SavedGames:
                 dated.append((path.stat().st_mtime_ns, path.stem.removeprefix("game-")))
         return [self.file(name) for _, name in sorted(dated, reverse=True)]
 
-    def unused_file(self, label: int | date) -> SaveFile:
+    def unused_file(self, label: int | date | str) -> SaveFile:
         number = numbered_name(label)
         names = chain([number], (f"{number}-{copy}" for copy in count(2)))
         return next(file for file in map(self.file, names) if not os.path.lexists(file.path))
@@ -120,6 +120,30 @@ class SavedGames:
         if not replace and file.load() and not self.is_free_for(name, table):
             raise ChangedError
         file.store(table, NAMED, replace)
+
+    def add(self, name: str, save: Document) -> bool:
+        """Take in a save from elsewhere, unless it is here already. Returns whether it was new.
+
+        It takes the place of nothing but an earlier autosave of the same game.
+        """
+        table, is_autosave = from_document(save), _is_autosave(save)
+        try:
+            target = self.file(save_name(name))
+        except RefusalError:
+            target = self.unused_file(table.daily or table.game.seed)
+        if target.path.exists():
+            target = self.unused_file(str(target.name))
+        made = table.game.record
+        for file, found in self._readable():
+            is_twin = found.get("id") == table.id and _is_autosave(found) == is_autosave
+            if is_twin and isinstance(here := found.get("moves"), list):
+                if made == (here[: len(made)] if is_autosave else here):
+                    return False
+                if is_autosave and here == made[: len(here)]:
+                    target, file.lasting = file, found.get("lasting") is True
+        target.lasting |= save.get("lasting") is True
+        target.store(table, AUTO if is_autosave else NAMED, replace=True)
+        return True
 
     def count(self, named: bool) -> int:
         """How many saves the player has asked to keep, or else how many unfinished autosaves."""

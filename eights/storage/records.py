@@ -34,16 +34,20 @@ def _can_be_played(values: Values) -> bool:
         return False
 
 
+def settings_in(document: Document) -> dict[str, Any]:
+    values = options_in(document, "settings", SETTINGS)
+    if not _can_be_played(values):
+        raise bad_entry("settings")
+    return values
+
+
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self._record = SharedFile(folder / "settings.json", self._check, {"settings": {}})
-
-    @staticmethod
-    def _check(document: Document) -> Document:
-        values = options_in(document, "settings", SETTINGS)
-        if not _can_be_played(values):
-            raise bad_entry("settings")
-        return {"settings": values}
+        self._record = SharedFile(
+            folder / "settings.json",
+            lambda found: {"settings": settings_in(found)},
+            {"settings": {}},
+        )
 
     def read(self, notices: list[Line]) -> dict[str, Any]:
         return dict(self._record.read(notices)["settings"])

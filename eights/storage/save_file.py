@@ -77,4 +77,4 @@ class SaveFile:
         for other in os.scandir(self.path.parent):
             with suppress(OSError):
                 latest = max(latest, other.stat().st_mtime_ns)
-        return latest + 1000
+        return latest + 1_000_000  # A browser keeps only milliseconds.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,7 +41,9 @@ class Stats(NamedTuple):
 class StatsFile:
     def __init__(self, folder: Path) -> None:
         blank = Stats({}, [], {}, {}, [], [])
-        self._file = SharedFile(folder / "stats.json", _checked, blank._asdict())
+        self._file = SharedFile(
+            folder / "stats.json", lambda found: stats_in(found)._asdict(), blank._asdict()
+        )
 
     def read(self, notices: list[Line]) -> Stats:
         return Stats(**self._file.read(notices))
@@ -90,6 +93,35 @@ def with_result(stats: Stats, table: Table, seat: int) -> Stats:
     )
 
 
+def combined(own: Stats, other: Stats) -> Stats:
+    """The stats of two devices. Only totals are kept, so they add up only if they share no game.
+
+    Otherwise one began as a copy of the other, and each kind of game takes the longer record.
+    """
+    share_games = not set(own.counted).isdisjoint(other.counted)
+    results = other.results | own.results
+    for kind in own.results.keys() & other.results.keys():
+        both = own.results[kind], other.results[kind]
+        results[kind] = max(both, key=itemgetter("games")) if share_games else _added(*both)
+    longer = max(own, other, key=lambda stats: len(stats.counted))
+    return Stats(
+        results,
+        recent=longer.recent if share_games else [*other.recent, *own.recent][-RECENT_GAMES:],
+        daily=other.daily | own.daily,
+        dealt=other.dealt | own.dealt | dict.fromkeys(other.daily, True),
+        helped=list(dict.fromkeys([*own.helped, *other.helped])),
+        counted=list(dict.fromkeys([*own.counted, *other.counted])),
+    )
+
+
+def _added(own: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    streaks = {
+        "streak": own["streak"],
+        "best_streak": max(own["best_streak"], other["best_streak"]),
+    }
+    return {name: own[name] + other[name] for name in COUNTERS} | streaks
+
+
 def _had_help(table: Table) -> bool:
     return bool(table.helped or table.undos)
 
@@ -110,7 +142,7 @@ def _daily_result(table: Table, seat: int) -> Document:
     return {"against_par": against_par, "helped": _had_help(table)}
 
 
-def _checked(document: Document) -> Document:
+def stats_in(document: Document) -> Stats:
     since_format_3: Document = {"recent": [], "daily": {}, "previewed": []}
     document = since_format_3 | {"dealt": {}, "helped": []} | document
     results = entry(document, "results", dict, lambda found: set(found) <= set(KINDS_OF_GAME))
@@ -123,9 +155,13 @@ def _checked(document: Document) -> Document:
         entry(document, "recent", list, lambda found: all(each in ENDINGS for each in found)),
         {_checked_date(day, "daily"): _checked_result(result) for day, result in daily.items()},
         {_checked_date(day, "dealt"): entry(dealt, day, bool) for day in dealt},
-        entry(document, "helped", list),
-        entry(document, "counted", list),
-    )._asdict()
+        entry(document, "helped", list, _are_ids),
+        entry(document, "counted", list, _are_ids),
+    )
+
+
+def _are_ids(found: list[object]) -> bool:
+    return all(isinstance(each, str) for each in found)
 
 
 def _checked_counters(numbers: Any) -> dict[str, int]:

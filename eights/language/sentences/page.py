@@ -24,6 +24,16 @@ SENTENCES = {
     "link_not_private": "This server answers only its own network. Ask the host for another link.",
     "name_wanted": "Welcome to Crazy Eights. Type the name that others will hear.",
     "prompt_name": "your name",
+    # The game in the browser itself. These name the buttons page_download and page_open.
+    "files_in_browser": "Your games, stats and settings are in this browser, which may discard "
+    "them. To keep a copy, press Download my games.",
+    "not_stored": "This browser is not storing your game, so it is lost when the page closes. To "
+    "keep it, press Download my games.",
+    "downloaded": "Your games, stats and settings are being downloaded as {name}",
+    "added_save": "Added {count:# game|# games}. Type load for the list.",
+    "added_settings": "Took the settings.",
+    "added_stats": "Added the stats.",
+    "nothing_added": "All of that is here already.",
     # The page's own labels. The titles must keep the word Eights.
     "page_title": "Eights",
     "page_title_turn": "Your turn - Eights",
@@ -36,4 +46,9 @@ SENTENCES = {
     "page_found": "Connected again.",
     "page_not_sent": "That was not sent, because the connection was lost. Try again.",
     "page_connect": "Connect again",
+    "page_loading": "Loading the game.",
+    "page_failed": "The game could not run. Check your connection, and reload the page.",
+    "page_play_again": "Go on playing",
+    "page_download": "Download my games",
+    "page_open": "Open downloaded games",
 }

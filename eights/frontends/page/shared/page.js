@@ -58,6 +58,17 @@ export function openPage(sender) {
   }
 }
 
+/**
+ * Call it before `openPage`, which labels the buttons.
+ * @param {string} key
+ * @param {() => void} press
+ */
+export function addCommand(key, press) {
+  const button = Object.assign(document.createElement("button"), { onclick: press });
+  button.dataset.label = key;
+  part("extras").append(button);
+}
+
 /** @param {Reply} reply */
 export function show(reply) {
   if (latest && reply.typist !== latest.typist) typed = [];
