@@ -1,4 +1,4 @@
-"""A line in, a reply out. Every front end talks to this and to nothing deeper."""
+"""A line in, a reply out. Front ends play through this, and never look into its session."""
 
 import re
 from collections.abc import Sequence

@@ -17,7 +17,8 @@ from eights.server.tables.guest_commands import GUEST_COMMANDS
 
 from .support import ROOT
 
-MANUAL = " ".join(manual.plain_lines())
+MANUALS = {page: " ".join(manual.plain_lines(page)) for page in arguments.MANUAL_PAGES}
+MANUAL = " ".join(MANUALS.values())
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -31,7 +32,7 @@ def block(page, language):
 
 def terms_under(*headings):
     heading, terms = "", []
-    for each in manual.blocks():
+    for each in (each for page in MANUALS for each in manual.blocks(page)):
         heading = each.text if each.kind == "heading" else heading
         terms += [each.term] * bool(each.term and heading in headings)
     return terms
@@ -67,11 +68,8 @@ def test_the_example_save_is_what_the_game_writes(eights):
 
 
 def test_the_manual_has_every_command_and_no_other():
-    entries = [term for term in terms_under("Commands", "Serve") if not term.startswith("-")]
-    assert {re.match(r"\w+", term)[0] for term in entries} == {
-        *COMMANDS,
-        *GUEST_COMMANDS.at_a_table,
-    }
+    entries = re.findall(r"(?:^|, )([a-z]{2,})", ", ".join(terms_under("Commands")))
+    assert set(entries) - {"again", "exit"} == {*COMMANDS, *GUEST_COMMANDS.at_a_table}
     for name, spellings in load("en").vocabulary.commands.items():
         assert all(f"{name}, {each}" in MANUAL for each in spellings.split("|") if len(each) == 1)
 
@@ -103,7 +101,7 @@ def test_the_manual_has_every_setting():
     ],
 )
 def test_the_manual_gives_each_limit_beside_what_it_counts(number, counted):
-    section = MANUAL.rpartition("Limits")[2]
+    section = MANUALS["serve"].rpartition("Limits")[2]
     assert set(re.findall(rf"([\d,]+) {counted}", section)) == {f"{number:,}"}
 
 

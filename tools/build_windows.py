@@ -128,7 +128,9 @@ def build(work: Path) -> str:
     (work / "start.py").write_text(START)
     options = PYINSTALLER_OPTIONS + (VOICE_OPTIONS if HAS_VOICE else [])
     run(python, "-m", "PyInstaller", *options, "start.py")
-    (folder / "manual.txt").write_bytes(run(folder / "eights.exe", "--manual"))
+    pages = sorted(path.stem for path in (ROOT / "eights" / "manual").iterdir())
+    manual = [run(folder / "eights.exe", "--manual", page) for page in pages]
+    (folder / "manual.txt").write_bytes(b"\n".join(manual))
     packages = work / "venv" / "Lib" / "site-packages"
     gather_notices(Path(sys.base_prefix), packages, folder / "third-party-licences")
     check_that_it_serves(folder / "eights.exe", work / "home")

@@ -15,6 +15,7 @@ from ..options.definitions import NEW_GAME, RULE_OPTIONS, Form, Option
 from ..options.settings import PREFERENCES
 
 MODES = ("replay", "simulate", "serve", "invite")
+MANUAL_PAGES = ("play", "rules", "serve", "simulate")
 SHELLS = ("bash", "zsh", "fish")
 PATH = Option(str, Message("wanted_file"))
 _ADDRESS = Option(str, Message("wanted_address"))
@@ -34,6 +35,10 @@ def _web_address(text: str) -> str | None:
 
 
 _WEB_ADDRESS = Option(_web_address, Message("wanted_web_address"))
+
+
+def _one_of(words: Sequence[str]) -> Option:
+    return options.choice(words)._replace(wanted=Listed(words, "or"))
 
 
 class Arguments(NamedTuple):
@@ -75,6 +80,10 @@ class Parser(ArgumentParser):
                     f"--{name}", dest=name, action="append", nargs="?", const="", metavar=metavar
                 )
 
+    def add_manual(self, usual_page: str) -> None:
+        self.known["manual"] = _one_of(MANUAL_PAGES)
+        self.add_argument("--manual", action="append", nargs="?", const=usual_page)
+
     def add_operand(self, name: str, option: Option) -> None:
         self.known[name] = option
         self.add_argument(name, nargs="?", default=None, metavar=name.upper())
@@ -93,13 +102,13 @@ def _define(parser: Parser, mode: str, *short_help: str) -> Parser:
     output = {name: PREFERENCES[name] for name in ("verbosity", "width")}
     parser.add_argument(*short_help, "--help", action="store_true")
     parser.add_options(language=PREFERENCES["language"])
+    parser.add_manual({"replay": "play", "invite": "serve"}.get(mode, mode))
     match mode:
         case "play":
-            shell = options.choice(SHELLS)._replace(wanted=Listed(SHELLS, "or"))
             parser.add_options(**NEW_GAME, **output, pace=PREFERENCES["pace"])
-            parser.add_options(save=PATH, completion=shell)
+            parser.add_options(save=PATH, completion=_one_of(SHELLS))
             parser.add_flags("braille", "speech", "no-save", "plain", "json", "strict")
-            parser.add_flags("version", "manual")
+            parser.add_flags("version")
         case "replay":
             parser.add_operand("file", PATH)
             parser.add_options(**output)

@@ -1,6 +1,6 @@
-"""The manual, read from eights/manual.txt, which is also the source of the man page.
+"""The manual, read from the files in eights/manual, which are also the source of the man pages.
 
-Blank lines part the blocks of that file. A block that starts with # is a heading, and with ## a
+Blank lines part the blocks of a file. A block that starts with # is a heading, and with ## a
 subheading. One that is all indented is an example, kept line by line. One with only its first line
 unindented is an entry: a term, and what it means. Anything else is a paragraph.
 """
@@ -16,15 +16,15 @@ class Block(NamedTuple):
     term: str = ""
 
 
-def blocks() -> Iterator[Block]:
-    source = files("eights").joinpath("manual.txt").read_text(encoding="utf-8")
+def blocks(page: str) -> Iterator[Block]:
+    source = files("eights").joinpath(f"manual/{page}.txt").read_text(encoding="utf-8")
     for block in source.strip().split("\n\n"):
         yield _block(block.strip("\n").splitlines())
 
 
-def plain_lines() -> Iterator[str]:
-    """The manual with no markup, indent or line break that a reader would have to step over."""
-    for place, block in enumerate(blocks()):
+def plain_lines(page: str) -> Iterator[str]:
+    """A page with no markup, indent or line break that a reader would have to step over."""
+    for place, block in enumerate(blocks(page)):
         if place and block.kind in ("heading", "subheading"):
             yield ""
         yield from (f"{block.term}: {block.text}" if block.term else block.text).splitlines()

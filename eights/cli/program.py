@@ -100,10 +100,10 @@ def _run(given: Arguments, profile: Profile, language: str) -> int:
         printer.tell([usage(given.mode)])
     elif "version" in given.flags:
         printer.write([f"eights {__version__}"])
-    elif "manual" in given.flags:
+    elif "manual" in given.values:
         from . import manual
 
-        printer.write(manual.plain_lines())
+        printer.write(manual.plain_lines(given.values["manual"]))
     elif "completion" in given.values:
         streams.write(_completion_script(given.values["completion"]))
     elif given.mode == "play":

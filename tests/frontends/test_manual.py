@@ -1,15 +1,17 @@
-"""One source gives the manual as plain text and as a man page."""
+"""One source gives the manual as plain text and as man pages."""
 
 import re
-import runpy
 import subprocess
 
+import pytest
+
 from eights.cli import manual
+from eights.cli.arguments import MANUAL_PAGES
 from eights.cli.manual import Block
+from tools import make_man_pages
 
 from ..support import ROOT, program
 
-PAGE = ROOT / "man" / "eights.6"
 SOURCE = """\
 # Keys
 
@@ -32,10 +34,13 @@ def words(text):
 
 
 def test_each_kind_of_block_is_read_and_printed_without_markup(tmp_path, monkeypatch):
-    (tmp_path / "manual.txt").write_text(SOURCE)
+    (tmp_path / "manual").mkdir()
+    (tmp_path / "manual" / "keys.txt").write_text(SOURCE)
     monkeypatch.setattr(manual, "files", lambda package: tmp_path)
-    assert list(manual.blocks())[2] == Block("entry", "The game number.", term="--seed NUMBER")
-    assert list(manual.plain_lines()) == [
+    assert list(manual.blocks("keys"))[2] == Block(
+        "entry", "The game number.", term="--seed NUMBER"
+    )
+    assert list(manual.plain_lines("keys")) == [
         "Keys",
         "Two lines of text.",
         "--seed NUMBER: The game number.",
@@ -46,23 +51,39 @@ def test_each_kind_of_block_is_read_and_printed_without_markup(tmp_path, monkeyp
     ]
 
 
-def test_the_option_prints_every_word_of_the_source(eights):
-    run = eights("--manual")
+@pytest.mark.parametrize(
+    ("options", "page"),
+    [
+        ("--manual", "play"),
+        ("--manual rules", "rules"),
+        ("invite --manual", "serve"),
+        ("simulate --manual", "simulate"),
+    ],
+)
+def test_the_option_prints_every_word_of_the_source(eights, options, page):
+    run = eights(options)
     assert (run.code, run.err) == (0, "")
-    assert words(run.out) == words((ROOT / "eights" / "manual.txt").read_text(encoding="utf-8"))
+    assert words(run.out) == words((ROOT / f"eights/manual/{page}.txt").read_text("utf-8"))
 
 
 def test_the_manual_keeps_to_a_width(eights):
     assert max(map(len, eights("--manual --width 40").out.splitlines())) <= 40
 
 
-def test_the_man_page_is_current():
-    body = runpy.run_path(str(ROOT / "tools" / "make_man_page.py"))["body"]()
-    assert PAGE.read_text().partition("\n")[2] == body, "run python tools/make_man_page.py"
+def test_a_page_that_it_does_not_have_is_refused_with_those_it_has(eights):
+    assert "play, rules, serve or simulate" in eights("--manual chess").err
 
 
-def test_the_man_page_shows_every_word_of_the_manual():
-    command = [program("mandoc"), "-Tutf8", "-Owidth=1000", "-Wwarning", PAGE]
+@pytest.mark.parametrize("page", MANUAL_PAGES)
+def test_the_man_page_is_current(page):
+    body = make_man_pages.path_of(page).read_text().partition("\n")[2]
+    assert body == make_man_pages.body(page), "run python -m tools.make_man_pages"
+
+
+@pytest.mark.parametrize("page", MANUAL_PAGES)
+def test_the_man_page_shows_every_word_of_the_manual(page):
+    path = make_man_pages.path_of(page)
+    command = [program("mandoc"), "-Tutf8", "-Owidth=1000", "-Wwarning", path]
     shown = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
     _header, *rows, _footer = re.sub(".\b", "", shown).strip().splitlines()
-    assert words(" ".join(rows)) == words(" ".join(manual.plain_lines()))
+    assert words(" ".join(rows)) == words(" ".join(manual.plain_lines(page)))

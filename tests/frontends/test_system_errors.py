@@ -45,9 +45,9 @@ def test_a_catalogue_that_was_never_compiled(run_without, options, script, langu
 
 
 def test_a_missing_manual(run_without):
-    run = run_without("manual.txt", "--manual")
+    run = run_without("play.txt", "--manual")
     assert run.returncode == 1
-    assert "manual.txt: there is no such file or folder. It is part of eights" in run.stderr
+    assert "play.txt: there is no such file or folder. It is part of eights" in run.stderr
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_missing_manual(run_without):
             "Cannot use notes.txt: it is protected. Put that right, and try again.",
         ),
         (
-            OSError(errno.ENOENT, "", str(ROOT / "eights" / "manual.txt")),
+            OSError(errno.ENOENT, "", str(ROOT / "eights" / "manual" / "play.txt")),
             "It is part of eights, so install eights again.",
         ),
         (

@@ -23,7 +23,7 @@ NOT_FOR_PLAY = [
     "server/**",
     "frontends/**",
     "__main__.py",
-    "manual.txt",
+    "manual/**",
     "language/system.py",
     "players/simulation.py",
     "players/workers.py",

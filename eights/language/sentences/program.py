@@ -13,7 +13,7 @@ SENTENCES = {
     "--pace SECONDS; --speech; --plain.\n"
     "Saving: --save FILE or --no-save. Scripts: --json and --strict.\n"
     "Also: eights simulate, replay, serve and invite, each with its own --help.\n"
-    "For the whole manual, in English, type eights --manual.",
+    "For the manual, in English, type eights --manual.",
     "usage_simulate": "Type eights simulate --seats standard,random --games 1000 "
     "to let computers play.\n"
     "Give 2 to 8 seats: beginner, standard, expert, random, first, or standard-no- and a tip: "
@@ -22,7 +22,7 @@ SENTENCES = {
     "Also: --seed N, --jobs N, --json, and the rules options of eights --help.",
     "usage_replay": "Type eights replay FILE to hear a saved game from the start.\n"
     "Also: --language CODE; --verbosity brief, normal or full; --braille; --width N.",
-    "usage_serve": "Type eights serve to let friends play over SSH.\n"
+    "usage_serve": "Type eights serve to let friends play over SSH or by link.\n"
     "Who may join: those you invite with eights invite NAME, the keys in --authorized-keys FILE, "
     "or with --open any key.\n"
     "Where: --listen ADDRESS, by default this computer only, and --port N, by default 8888.\n"

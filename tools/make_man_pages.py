@@ -1,20 +1,24 @@
-"""Write man/eights.6 from eights/manual.txt: python tools/make_man_page.py"""
+"""Write the pages in man from those in eights/manual: python -m tools.make_man_pages"""
 
 import re
 import textwrap
 from datetime import date
 from pathlib import Path
 
+from eights.cli.arguments import MANUAL_PAGES
 from eights.cli.manual import Block, blocks
 
-PAGE = Path(__file__).parent.parent / "man" / "eights.6"
+
+def path_of(page: str) -> Path:
+    name = "eights" if page == "play" else f"eights-{page}"
+    return Path(__file__).parent.parent / "man" / f"{name}.6"
 
 
-def body() -> str:
+def body(page: str) -> str:
     """All of the page but its first line, which holds the date."""
-    lines = ['.\\" Made from eights/manual.txt by tools/make_man_page.py.', ".nh", ".ad l"]
+    lines = [f'.\\" Made from eights/manual/{page}.txt by tools/make_man_pages.py.', ".nh", ".ad l"]
     after_heading = False
-    for block in blocks():
+    for block in blocks(page):
         if block.kind in ("paragraph", "example") and not after_heading:
             lines.append(".PP")
         lines += _roff(block)
@@ -42,4 +46,6 @@ def _escaped(text: str) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(f".TH EIGHTS 6 {date.today()}\n{body()}", encoding="ascii", newline="\n")
+    for page in MANUAL_PAGES:
+        title = f".TH {path_of(page).stem.upper()} 6 {date.today()}"
+        path_of(page).write_text(f"{title}\n{body(page)}", encoding="ascii", newline="\n")
