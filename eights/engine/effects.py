@@ -1,20 +1,15 @@
 """What the special cards do to the penalty and to the order of play."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TypeAlias
 
 from .board import Board
 from .events import Again, Cancel, Effect, Reverse, Skip
 from .house import CANCELS, PENALTIES
 
 
-class _Outcome(NamedTuple):
-    """How things stand after a play, and the events that tell it."""
-
-    penalty: int
-    direction: int
-    turn: int
-    events: tuple[Effect, ...]
+_Outcome: TypeAlias = tuple[int, int, int, tuple[Effect, ...]]
+"""The penalty, the direction and the turn after a play, and the events that tell of them."""
 
 
 def take_effect(board: Board, seat: int, effects: tuple[str, ...]) -> tuple[Effect, ...]:
@@ -66,5 +61,5 @@ def _outcome(
     if penalty and next_seat() == seat:  # Someone else must be left to take it.
         events.remove(Skip(skipped.pop()))
     if ("again" in effects or "cover" in effects) and not penalty:
-        return _Outcome(penalty, direction, seat, (*events, Again(seat)))
-    return _Outcome(penalty, direction, next_seat(), tuple(events))
+        return penalty, direction, seat, (*events, Again(seat))
+    return penalty, direction, next_seat(), tuple(events)

@@ -26,6 +26,8 @@ from .house import CANCELS, PENALTIES, USUAL_CALL_COST, Entry, House, cards_with
 from .moves import Move
 
 WILD_POINTS = 50
+_PLACEMENTS_KEPT = 1024
+"""There are too many plays of several cards to remember them all."""
 
 
 def suit_to_follow(top: Card, named: Suit | None) -> Suit:
@@ -124,7 +126,7 @@ class Lookups:
             )
             for value in sorted(set(values), reverse=True)
         )
-        self._placements: dict[Move, Placement] = {}
+        self.placement = lru_cache(_PLACEMENTS_KEPT)(self._placement)
         self.singles = tuple(self.placement(Move("play", card)) for card in EVERY_CARD)
         """The play of each card by itself, in the order of `EVERY_CARD`."""
         self.naming = {
@@ -170,12 +172,8 @@ class Lookups:
             cards -= bit
         return total
 
-    def placement(self, move: Move) -> Placement:
-        if move.more:  # There are too many plays of several cards to remember them all.
-            return Placement(self, move._replace(call=False))
-        if move not in self._placements:
-            self._placements[move] = Placement(self, move._replace(call=False))
-        return self._placements[move]
+    def _placement(self, move: Move) -> Placement:
+        return Placement(self, move._replace(call=False))
 
     def showing(self, top: Card, named: Suit | None = None) -> Placement:
         return self.placement(Move("play", top, named))

@@ -83,19 +83,23 @@ class Position:
         """
         board, hands, one_pack = self.board, self.hands, self.one_pack
         counts, lacks, only_play = board.counts, board.lacks, board.lookups.only_plays.get
-        needs_finishing = self.log is not None or not calls or bool(board.lookups.previous_draws)
         cannot_finish, has_cover = board.lookups.cannot_finish, board.lookups.cover
+        needs_finishing = self.log is not None or not calls or bool(board.lookups.previous_draws)
+        has_more_to_do = needs_finishing or bool(has_cover or given)
         moves = 0
         while not self.over:
             seat = board.turn
             held = hands[seat]
             playable = held & board.fits
             if not playable or (cannot_finish and not board.playable(held)):
-                if not board.penalty and (self.stock or self._can_refill()):
+                if board.penalty:
+                    moves += 1
+                    self.draw()
+                elif self.stock or self._can_refill():
                     moves += self._take(seat, board.draw_limit - board.drawn, board.fits)
                 else:
                     moves += 1
-                    (self.draw if board.penalty else self.pass_turn)()
+                    self.pass_turn()
                 continue
             play = given or only_play(playable) or strategies[seat](board, held, playable)
             moves += 1
@@ -119,12 +123,13 @@ class Position:
                     self.over, board.penalty = True, 0
             else:  # A last card has no other effect, but it must still be covered.
                 effects = take_effect(board, seat, ("cover",))
-            if has_cover:
-                board.require_cover(play.needs_cover and not board.penalty)
-            if needs_finishing:
-                self._finish_play(seat, play, calls, effects)
-            if given:
-                break
+            if has_more_to_do:
+                if has_cover:
+                    board.require_cover(play.needs_cover and not board.penalty)
+                if needs_finishing:
+                    self._finish_play(seat, play, calls, effects)
+                if given:
+                    break
         return moves
 
     def _finish_play(
