@@ -24,7 +24,7 @@ _COMMANDS = COMMANDS | {"files": _FILES}
 
 
 class Device:
-    """Each request is one call that does it, and then `reply`, once its files have been stored."""
+    """For each request the worker calls one method, stores the folder, and then calls `reply`."""
 
     def __init__(self, folder: str, browser_language: str) -> None:
         self._folder, self._screen = Path(folder), Screen()
@@ -46,11 +46,10 @@ class Device:
             chosen = {}
             profile.notices += refusal.lines
         recap = starting.resume_last(session, chosen) if chosen else []
-        self._outcome = (
-            Outcome(recap).then(session.catch_up())
-            if recap
-            else starting.first_game(session, chosen)
-        )
+        if recap:
+            self._outcome = Outcome(recap).then(session.catch_up())
+        else:
+            self._outcome = starting.first_game(session, chosen)
 
     def enter(self, message: str) -> None:
         """Carry out a typed line or a press."""

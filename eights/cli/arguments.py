@@ -51,7 +51,7 @@ class Parser(ArgumentParser):
     """A parser that keeps each option's definition and refuses in the player's language."""
 
     def __init__(self, prog: str, **styles: object) -> None:
-        """Python 3.14 hands a subparser its parent's `styles`, such as colour."""
+        """`styles` is ignored, but Python 3.14 passes it to a subparser, for colour and so on."""
         # argparse's help is never shown, so a fixed width saves asking the terminal.
         formatter = partial(HelpFormatter, width=80)
         super().__init__(
@@ -154,7 +154,7 @@ def parse(argv: Sequence[str], language: Language) -> Arguments:
 def _arguments_or_stray_word(argv: Sequence[str], language: Language) -> Arguments | str:
     mode, parser = mode_and_parser(argv)
     # If argparse knew -h, it would take the slip -house for -h and four more letters.
-    words = ["--help" if word == "-h" else word for word in argv[mode != "play" :]]
+    words = ["--help" if word == "-h" else word for word in (argv if mode == "play" else argv[1:])]
     namespace, strays = parser.parse_known_args(words)
     if strays:
         return strays[0].partition("=")[0] if strays[0].startswith("-") else strays[0]
@@ -229,9 +229,7 @@ def _not_an_option(argv: Sequence[str], stray: str, language: Language) -> Refus
     guesses += [_OTHER_NAMES[stray]] if stray in _OTHER_NAMES else []
     guesses += [names[name] for name in get_close_matches(bare, names, cutoff=0.7)]
     advice = Message("program_help", program=parser.prog)
-    at = next(
-        at for at, word in enumerate(argv) if word.partition("=")[0] == stray or word == stray
-    )
+    at = next(at for at, word in enumerate(argv) if stray in (word, word.partition("=")[0]))
     for guess in guesses:
         mended = [*argv[:at], *argv[at].replace(stray, guess, 1).split(), *argv[at + 1 :]]
         with suppress(RefusalError):

@@ -38,16 +38,9 @@ def serve(values: Values, flags: Collection[str], printer: Printer) -> None:
 
     folder = _server_folder()
     keys = None if "open" in flags else keys or folder / "authorized_keys"
-    port = values.get("port", address.DEFAULT_PORT)
+    host, port = values.get("listen", "127.0.0.1"), values.get("port", address.DEFAULT_PORT)
     web = Web(values.get("web-port", address.DEFAULT_WEB_PORT), values.get("web-address"))
-    run(
-        folder,
-        values.get("listen", "127.0.0.1"),
-        port,
-        keys,
-        web if "web" in flags else None,
-        printer,
-    )
+    run(folder, host, port, keys, web if "web" in flags else None, printer)
 
 
 def invite(values: Values, flags: Collection[str], printer: Printer) -> None:

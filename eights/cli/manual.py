@@ -1,6 +1,6 @@
 """The manual, read from the files in eights/manual, which are also the source of the man pages.
 
-Blank lines part the blocks of a file. A block that starts with # is a heading, and with ## a
+Blank lines separate the blocks of a file. A block that starts with # is a heading, and with ## a
 subheading. One that is all indented is an example, kept line by line. One with only its first line
 unindented is an entry: a term, and what it means. Anything else is a paragraph.
 """

@@ -105,6 +105,6 @@ def _report(match: Match, names: list[str], total: Tally) -> list[Line]:
 
 
 def _margin(won: int, games: int) -> float:
-    """The Agresti-Coull 95% interval, which stays honest for few games or few wins."""
+    """Half the Agresti-Coull 95% interval, in percent. It holds even for few games or wins."""
     share = (won + 2) / (games + 4)
     return 196 * sqrt(share * (1 - share) / (games + 4))

@@ -1,1 +1,1 @@
-"""The ways in and out: a terminal, plain lines, and JSON."""
+"""The ways in and out: a terminal, plain lines, JSON, the page, sound and speech."""

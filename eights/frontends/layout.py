@@ -25,7 +25,7 @@ def _rows(line: str, width: int) -> list[str]:
         width,
         break_on_hyphens=False,
         break_long_words=is_chat,
-        subsequent_indent='"' * is_chat,
+        subsequent_indent='"' if is_chat else "",
     )
 
 
@@ -40,7 +40,7 @@ def pieces(reply: Reply, columns: int = 0) -> list[str]:
     if settings.braille and prompt:
         lines, prompt = with_cursor_row(reply, width)
     texts = ["".join(f"{row}\n" for row in wrapped([line], width)) for line in lines]
-    bell = "\a" * _rings(reply)
+    bell = "\a" if _rings(reply) else ""
     prompt = "\n".join(wrapped([prompt.rstrip()], max(width - 1, 0))) + " " if prompt else ""
     if settings.pace and texts:
         return [*texts[:-1], texts[-1] + bell + prompt]

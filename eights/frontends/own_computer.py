@@ -6,7 +6,7 @@ from ..play.venue import Venue
 
 class OwnComputer(Venue):
     def why_silent(self) -> Message | None:
-        from . import sound  # The opening need not wait for it.
+        from . import sound  # Imported late, so that the game starts sooner.
 
         return sound.why_silent()
 

@@ -29,7 +29,7 @@ class Synthesiser:
         return self._try_to_tell(text, rate) or self._try_to_tell(text, rate)
 
     def echo(self, text: str) -> None:
-        """A reader echoes keys and stops at them by itself. Stopping it would cut its echo."""
+        """Speak a key, or stop if there is no text. A screen reader does both by itself."""
         if (backend := self._backend) and not _is_reader(backend):
             from prism import PrismError
 

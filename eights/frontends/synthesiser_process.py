@@ -1,7 +1,7 @@
 """A synthesiser in a process of its own, for macOS.
 
 Apple's voices work only on a main thread, and can take two minutes to open while they ask for
-leave to use a Personal Voice. The game's own main thread must stay free to answer the player.
+permission to use a Personal Voice. The game's own main thread must stay free to answer the player.
 """
 
 import json
@@ -14,7 +14,7 @@ from .synthesiser import Synthesiser
 
 
 class SynthesiserProcess:
-    """Has the methods of `Synthesiser`. Each call, and each answer, is a line of JSON."""
+    """It has the methods of `Synthesiser`. Each call, and each answer, is a line of JSON."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[str] | None = None

@@ -1,4 +1,4 @@
-"""What each cue sounds like. They differ in shape, not only in pitch, so any ear can tell them."""
+"""What each cue sounds like. They differ in rhythm as well as pitch, to be easy to tell apart."""
 
 from array import array
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..messages import Cue
 
 SAMPLE_RATE = 22_050
-# Quiet enough to leave speech on top.
+# Quiet enough that speech can be heard over it.
 _LOUDNESS = 0.2 * 32_767
 # A note that starts or stops at once clicks.
 _FADE_SECONDS = 0.008

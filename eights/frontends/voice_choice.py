@@ -11,9 +11,9 @@ _USUAL_ACCENTS = {"en": "en-us", "pt": "pt-br"}
 
 
 def choose_voice(backend: "Backend", language: str) -> None:
-    """The player's own voice stays if it speaks the language, or if no other does.
+    """Change to a voice that speaks the language, unless the player's own does or none does.
 
-    Failing that, their own synthesiser stays if it can. The backend must be newly opened.
+    A voice of the player's own synthesiser is preferred. The backend must be newly opened.
     """
     from prism import PrismError
 

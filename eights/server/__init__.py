@@ -1,1 +1,1 @@
-"""`eights serve`: a lobby and tables over SSH."""
+"""`eights serve`: a lobby and tables over SSH or a web page."""

@@ -24,7 +24,7 @@ class Address(NamedTuple):
 
     @property
     def warnings(self) -> list[Message]:
-        """Behind a proxy, a server on loopback can be reached after all."""
+        """Warn that friends cannot reach a server on loopback, unless an https proxy serves it."""
         if not self.is_loopback or self.page.startswith("https:"):
             return []
         command = f"eights serve {'--web ' if self.page else ''}--listen 0.0.0.0"

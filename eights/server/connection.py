@@ -1,4 +1,4 @@
-"""What the server needs of a way in, which is SSH or a link."""
+"""What the server needs of a player's connection, whether by SSH or from a page."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -13,7 +13,7 @@ from .limits import Throttle
 from .tables.server_venue import ServerVenue
 
 Entry: TypeAlias = str | Signal | Callable[[], Request]
-"""A function gives the request of a button, which can be known only once the table is held."""
+"""A page's message comes as a function, since it may be read only once the table is locked."""
 
 
 class HangUp(NamedTuple):

@@ -6,9 +6,9 @@ from time import monotonic
 
 CONNECTED_PLAYERS = 500
 WAITING_CONNECTIONS = 1_000
-"""Those that are not playing: room for every player to come back at once, and as many again."""
+"""Connections that are not playing. It is twice the players, so that all can reconnect at once."""
 KNOWN_PLAYERS = 5_000
-"""For keys that the host has not listed."""
+"""The most accounts that an open server keeps before it refuses or forgets uninvited players."""
 TABLES = 200
 """Only those with a player connected count."""
 KEPT_SEATS = 20
@@ -27,7 +27,7 @@ LOGIN_SECONDS = 120
 KEEPALIVE_SECONDS = 30
 CLOSING_SECONDS = 2
 GAP_SECONDS = 60
-"""A page that is back within this time has not been missed by its table."""
+"""A page that reconnects within this time goes on, and its table is not told of the gap."""
 RECHECK_SECONDS = 5
 IDLE_SECONDS = 60
 ANNOUNCE_SECONDS = 300
@@ -57,7 +57,7 @@ class Throttle:
         self._paid_until = 0.0
 
     @property
-    def is_rested(self) -> bool:
+    def is_paid_off(self) -> bool:
         return self._paid_until <= monotonic()
 
     @property

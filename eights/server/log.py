@@ -1,4 +1,4 @@
-"""What the host is told while the server runs: a line an event."""
+"""What the host is told while the server runs: one line for each event."""
 
 import queue
 import threading
@@ -26,7 +26,7 @@ class Log:
         self._writer = threading.Thread(target=self._write_all)
 
     def start(self) -> None:
-        """Anything reported until now has been held back."""
+        """Start writing, beginning with whatever has been reported so far."""
         self._writer.start()
 
     def close(self) -> None:

@@ -76,13 +76,13 @@ class Reception:
         while True:
             await asyncio.sleep(limits.RECHECK_SECONDS)
             await asyncio.to_thread(self.admission.refresh)
-            self.admission.forget_rested_addresses()
+            self.admission.forget_old_guesses()
             for connection, credential, player, _ in list(self.visits.values()):
                 if not self.admission.accepts(credential, connection.address):
                     self.lobby.report(Message("log_cut_off", who=player.person))
                     connection.hang_up(Message("cut_off"))
                 await asyncio.sleep(0)
-            for room in self.lobby.all_rooms():
+            for room in self.lobby.wanted_rooms():
                 self._stalls.check(room)
                 await asyncio.sleep(0)
 

@@ -30,10 +30,10 @@ from .worker_pool import WorkerPool
 
 # The numbers from 10000 are Windows's WSAEADDRINUSE and WSAEADDRNOTAVAIL.
 _PORT_IS_BUSY = (errno.EADDRINUSE, 10048)
-_NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, 10049)
+_NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, 10049, None)
 
 
-class WayIn(Protocol):
+class PortListener(Protocol):
     async def listen(self, address: str, port: int) -> tuple[str, int]: ...
 
     def stop_listening(self) -> None: ...
@@ -57,7 +57,7 @@ def run(
             await reception.open()
             bound, bound_port = await _listen(ssh, host, port, "port")
             name = socket.gethostname() if ip_address(bound).is_unspecified else host
-            listeners: list[WayIn] = [ssh]
+            listeners: list[PortListener] = [ssh]
             page = await _serve_page(reception, host, web, listeners) if web else ""
             reach = address.Address(name, bound_port, ip_address(bound).is_loopback, page)
             try:
@@ -110,7 +110,7 @@ def _allow_many_files() -> None:
 
 
 def _on_stop_signals(stop: Callable[[], object]) -> AbstractContextManager[None]:
-    """Through `signal`, since on Windows asyncio has no handlers of its own."""
+    """This uses the `signal` module, since asyncio has no signal handlers on Windows."""
     if sys.platform == "win32":
         window_closed = signal.SIGBREAK
     else:
@@ -118,7 +118,9 @@ def _on_stop_signals(stop: Callable[[], object]) -> AbstractContextManager[None]
     return signals.handling(lambda *given: stop(), signal.SIGINT, signal.SIGTERM, window_closed)
 
 
-async def _serve_page(reception: Reception, host: str, web: Web, listeners: list[WayIn]) -> str:
+async def _serve_page(
+    reception: Reception, host: str, web: Web, listeners: list[PortListener]
+) -> str:
     """Adds to `listeners`, and returns the page's address."""
     from .web.web_server import WebServer, home_address
 
@@ -127,7 +129,7 @@ async def _serve_page(reception: Reception, host: str, web: Web, listeners: list
     return web.public_address or home_address(bound, port)
 
 
-async def _listen(listener: WayIn, host: str, port: int, option: str) -> tuple[str, int]:
+async def _listen(listener: PortListener, host: str, port: int, option: str) -> tuple[str, int]:
     try:
         return await listener.listen(host, port)
     except (OSError, UnicodeError) as error:
@@ -137,10 +139,7 @@ async def _listen(listener: WayIn, host: str, port: int, option: str) -> tuple[s
 
 
 def why_not_listening(error: OSError | UnicodeError) -> Message:
-    if isinstance(error, UnicodeError | socket.gaierror) or error.errno in (
-        None,
-        *_NOT_OUR_ADDRESS,
-    ):
+    if isinstance(error, UnicodeError | socket.gaierror) or error.errno in _NOT_OUR_ADDRESS:
         return Message("cause_not_our_address")
     return Message("cause_port_busy") if error.errno in _PORT_IS_BUSY else cause_of(error)
 
@@ -151,7 +150,8 @@ def _opening(bound: str, reach: address.Address, fingerprint: str, keys: Path | 
     else:
         admitting = [Message("anyone_joins" if reach.page else "any_key_joins")]
     page = [Message("serving_page", address=reach.page)] if reach.page else []
-    page += [Message("links_not_encrypted")] if reach.page.startswith("http:") else []
+    if reach.page.startswith("http:"):
+        page.append(Message("links_not_encrypted"))
     return [
         Message("serving", address=bound, port=reach.port),
         Message("host_fingerprint", fingerprint=fingerprint),

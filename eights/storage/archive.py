@@ -74,9 +74,8 @@ def _add(profile: Profile, path: Path, data: bytes) -> str | None:
             is_new = profile.games.add(path.stem.removeprefix("game-"), document)
         elif document["eights"] == "settings":
             values = settings_in(document)
-            is_new = not values.items() <= profile.settings.items() and profile.keep_settings(
-                values
-            )
+            is_known = values.items() <= profile.settings.items()
+            is_new = not is_known and profile.keep_settings(values)
         else:
             other, own = stats_in(document), profile.stats()
             StatsFile(profile.data_folder).update(lambda old: combined(old, other), profile.notices)

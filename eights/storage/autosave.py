@@ -24,7 +24,7 @@ class Autosave:
         self._copied: list[str] = []
 
     def use(self, file: SaveFile | None) -> None:
-        """Keep another game from now on, in this file."""
+        """Switch to another game, which is saved in this file from now on."""
         self.file, self.trouble, self._copied = file, None, []
 
     def allow_putting_off(self) -> None:
@@ -58,7 +58,7 @@ class Autosave:
             self._profile.games.prune(PIPED)
 
     def home_for(self, file: SaveFile, table: Table) -> SaveFile | None:
-        """Where a game just loaded can go on. A named save stays as it was when it was made."""
+        """The file to autosave a loaded game in, if any. It is never a named save."""
         if not self._profile.autosaves:
             return None
         if file.peek().get("kept") in (self._kept, PIPED):
@@ -77,7 +77,7 @@ class Autosave:
     def save(self, table: Table) -> Table | None:
         """Returns another program's game, if that is now in the file; then nothing is written."""
         self.is_behind = False
-        # Counting comes first: after a crash in between, the last move is made again.
+        # Count the game before saving it, or a crash in between would lose its result.
         self._profile.keep_stats(table)
         if self.file is None:
             return None

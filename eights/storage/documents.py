@@ -13,7 +13,7 @@ from .errors import ContentError, FileError, bad_entry, reading
 Document: TypeAlias = dict[str, Any]
 
 FORMAT = 4
-"""Each format only adds entries to the one before, apart from that of a server's table."""
+"""Each format only adds entries to the one before, except in the file of a server's table."""
 
 _Content = TypeVar("_Content")
 
@@ -55,7 +55,9 @@ def encode(document: Document, kind: str) -> bytes:
     return f"{{\n{lines}\n}}\n".encode()
 
 
-def entry(document: Any, key: str, kind: type, is_valid: Callable[[Any], object] = id) -> Any:
+def entry(
+    document: Any, key: str, kind: type, is_valid: Callable[[Any], object] = lambda _: True
+) -> Any:
     """Return one entry of a JSON object, or raise ContentError if it is missing or invalid."""
     value = document.get(key) if isinstance(document, dict) else None
     if type(value) is not kind or not is_valid(value):

@@ -186,5 +186,5 @@ def _is_kept_for_good(save: Document) -> bool:
 def _is_spare(save: Document, kept: str) -> bool:
     if save.get("kept") != kept or save.get("lasting"):
         return False
-    # Format 1 promised to keep a script's unfinished games too.
+    # A script's unfinished game is spare too, but not in format 1, whose users expect it to stay.
     return bool(save.get("over")) or (kept == PIPED and save["format"] > 1)

@@ -87,7 +87,7 @@ class Profile:
         return self.personal and self.autosaves and not table.game.setup
 
     def note_daily_deal(self, table: Table) -> None:
-        """A date's try is the first deal of its game, if that is on the date itself."""
+        """Only the first deal of a daily game, on its own date, counts. Any other is practice."""
         table.practice = table.daily != date.today() or not self.counts(table)
         if self.personal:
             with self._telling_trouble():
@@ -108,7 +108,7 @@ class Profile:
             self._update_stats(lambda stats: with_help(stats, table))
 
     def recall(self, table: Table) -> None:
-        """Tell a game that was just opened what has happened in other copies of it."""
+        """Mark a game just opened as helped or as practice, if the stats of another copy say so."""
         if table.over or not self.counts(table):
             return
         with self._telling_trouble():

@@ -43,14 +43,14 @@ def settings_in(document: Document) -> dict[str, Any]:
 
 class SettingsFile:
     def __init__(self, folder: Path) -> None:
-        self._record = SharedFile(
+        self._file = SharedFile(
             folder / "settings.json",
             lambda found: {"settings": settings_in(found)},
             {"settings": {}},
         )
 
     def read(self, notices: list[Line]) -> dict[str, Any]:
-        return dict(self._record.read(notices)["settings"])
+        return dict(self._file.read(notices)["settings"])
 
     def change(self, changes: Values, in_force: Values, notices: list[Line]) -> None:
         """If the changes clash with the stored rules, the rules `in_force` replace those."""
@@ -61,4 +61,4 @@ class SettingsFile:
                 values = layered(values, {name: in_force.get(name) for name in RULE_OPTIONS})
             return {"settings": as_text(values)}
 
-        self._record.update(changed, notices)
+        self._file.update(changed, notices)

@@ -61,7 +61,7 @@ class SaveFile:
 
     def store(self, table: Table, kept: str, replace: bool = False) -> None:
         if self._kept == NAMED or (self._kept, kept) == (AUTO, PIPED):
-            kept = str(self._kept)  # Playing in a file must not make it easier to clear away.
+            kept = str(self._kept)  # Playing on must not let the file be pruned sooner.
         lasting = {"lasting": True} if self.lasting else {}
         data = documents.encode({"kept": kept, **lasting, **to_document(table)}, KIND)
         lock = self.path.with_name(".lock" if self.name else f".{self.path.name}.lock")

@@ -53,7 +53,7 @@ class StatsFile:
 
 
 def with_deal(stats: Stats, table: Table) -> Stats:
-    """Record the first deal of a daily game, and whether that is its try."""
+    """Record the first deal of a daily game, and whether it counts or is practice."""
     return stats._replace(dealt={str(table.daily): not table.practice} | stats.dealt)
 
 

@@ -206,7 +206,7 @@ def test_wrong_codes_are_answered_slowly_and_never_delay_the_right_one(serving, 
         assert results == [False] * 70 + [True, False]
         assert waits == [0] * 5 + [2, 4, 6, 8] + [10] * 61 + [0]
         monkeypatch.setattr(limits, "monotonic", lambda: 300)
-        server.admission.forget_rested_addresses()
+        server.admission.forget_old_guesses()
         assert server.admission._guessing == {}
 
     serving(scenario)

@@ -14,9 +14,9 @@ _ALWAYS_THERE = ("repeat", "hint", "undo", "help")
 _PLACE_FOR_LABELS = b'{"labels": "are put here"}'
 
 
-def page_files(behind: str) -> dict[str, bytes]:
-    """Each file by name. `behind` is the folder with the `start.js` that reaches the game."""
-    paths = [*(_FOLDER / "shared").iterdir(), *(_FOLDER / behind).iterdir()]
+def page_files(start_folder: str) -> dict[str, bytes]:
+    """Each file by name. `start_folder` has the `start.js` that reaches the game."""
+    paths = [*(_FOLDER / "shared").iterdir(), *(_FOLDER / start_folder).iterdir()]
     files = {path.name: path.read_bytes() for path in paths if path.is_file()}
     labels = {code.replace("_", "-"): _labels(code) for code in codes()}
     text = json.dumps(labels, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -28,7 +28,7 @@ def fields_of(message: str | bytes) -> dict[str, Any]:
 
 
 class Screen:
-    """It numbers the replies, so that a press can name the one whose button it was."""
+    """It numbers the replies, so that a press of an earlier reply's button can be refused."""
 
     def __init__(self) -> None:
         self.replies_shown = 0

@@ -21,7 +21,7 @@ _NEXT_PAGE_KEYS = (Key.ENTER, " ", Key.NEWER, Key.UNKNOWN)
 class Console:
     """`read` gives what the terminal sends next, and "" once it has gone.
 
-    Use it from the event loop. `tell` never waits, so news may be told while `next_entry` does.
+    Use it from the event loop. `tell` never waits, so it can be called while `next_entry` waits.
     """
 
     def __init__(
@@ -67,11 +67,11 @@ class Console:
         self._editor.hand_to(reply.typist)
         was_pausing = bool(self._held)
         first, *others = layout.pieces(reply, self._editor.echo.columns)
-        self._held.extend(["\n" * on_new_row + first, *others])
+        self._held.extend([f"\n{first}" if on_new_row else first, *others])
         if reply.ends or len(self._held) > MOST_HELD:
             self._release()
         elif not was_pausing:
-            self._pass_on(reply.settings.pace)
+            self._write_at_pace(reply.settings.pace)
         self._flush()
 
     async def next_entry(self) -> str | Signal:
@@ -149,11 +149,11 @@ class Console:
             self._show(self._pages[-1]._replace(lines=rest), on_new_row=True)
             self._pages.clear()
 
-    def _pass_on(self, pace: float) -> None:
+    def _write_at_pace(self, pace: float) -> None:
         """Write the next piece, and the rest at this pace."""
         if len(self._held) > 1:
             self._editor.output += self._held.popleft()
-            self._pause = asyncio.get_running_loop().call_later(pace, self._pass_on, pace)
+            self._pause = asyncio.get_running_loop().call_later(pace, self._write_at_pace, pace)
         else:
             self._release()
         self._flush()

@@ -16,7 +16,7 @@ if sys.platform == "win32":
     _WAIT_MILLISECONDS = 250
 
     class _ConsoleReader(ConsoleInputReader):
-        """Adds two habits of Windows that prompt_toolkit lacks."""
+        """Adds Control Backspace and AltGr, which prompt_toolkit does not read as Windows does."""
 
         def _event_to_key_presses(self, ev: KEY_EVENT_RECORD) -> list[KeyPress]:
             character = ev.uChar.UnicodeChar

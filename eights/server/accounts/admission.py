@@ -40,7 +40,7 @@ def source_of(address: str) -> str:
 
 
 class _WatchedFile:
-    """It reports a file that cannot be read once, and takes it as empty."""
+    """A file that is read again and again. The same failure is reported only the first time."""
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._report = path, report
@@ -81,7 +81,7 @@ class Admission:
                 self._keys = AuthorizedKeys(self._keys_file.path, self._keys_file.data or b"")
                 for problem in self._keys.problems:
                     self._report(problem)
-            # While the invitations cannot be read, the last ones that could stay in force.
+            # While the file cannot be read, the invitations last read from it stay in force.
             if (file := self._invitations_file).has_changed() and not file.trouble:
                 try:
                     invited = invitations.in_force(invitations.parse(file.path, file.data))
@@ -111,14 +111,14 @@ class Admission:
         each wrong one is slow. The right code never waits for those, even at the same address.
         """
         throttle = limits.Throttle(limits.WRONG_CODES_A_SECOND, limits.BURST_WRONG_CODES)
-        turn, throttle = self._guessing.setdefault(source_of(address), (asyncio.Lock(), throttle))
-        async with turn:
+        lock, throttle = self._guessing.setdefault(source_of(address), (asyncio.Lock(), throttle))
+        async with lock:
             is_right = bool(invitation and await asyncio.to_thread(invitation.has_code, typed))
         if not is_right:
             await throttle.pay(1, at_most=limits.WRONG_CODE_SECONDS)
         return is_right
 
-    def forget_rested_addresses(self) -> None:
-        for source, (turn, throttle) in list(self._guessing.items()):
-            if throttle.is_rested and not turn.locked():
+    def forget_old_guesses(self) -> None:
+        for source, (lock, throttle) in list(self._guessing.items()):
+            if throttle.is_paid_off and not lock.locked():
                 del self._guessing[source]

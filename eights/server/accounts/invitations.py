@@ -43,7 +43,7 @@ class Invitation(NamedTuple):
 
     @property
     def user_names(self) -> set[str]:
-        """Every user name that it accepts. Older invitations gave the name without vowel signs."""
+        """Every user name that it accepts. An older invitation's may also lack its vowel signs."""
         older = [_without_signs(self.name)] if self.id == older_id(self.name) else []
         return {self.user_name, names.as_typed(self.name), *older}
 
@@ -104,7 +104,7 @@ def _invitation(stored: Any) -> Invitation:
     name = entry(stored, "name", str, names.is_well_formed)
     salt, hash = entry(stored, "salt", str, is_hex), entry(stored, "hash", str, is_hex)
     id = entry({"id": older_id(name)} | stored, "id", str, re.compile("[0-9a-f]{64}").fullmatch)
-    language = entry({"language": ""} | stored, "language", str, ("", *codes()).__contains__)
+    language = entry({"language": ""} | stored, "language", str, lambda c: c in ("", *codes()))
     return Invitation(name, salt, hash, id, language)
 
 

@@ -70,11 +70,8 @@ def is_well_formed(name: str) -> bool:
     letters = re.sub(r"[0-9]|['-](?=[^\W\d])", "", name)
     alphabets = set(map(_alphabet, letters))
     is_one_word = name[:1].isalpha() and all(map(_is_letter, letters))
-    return (
-        is_one_word
-        and len(name) <= NAME_LENGTH
-        and len(alphabets) == 1 <= len(alphabets & _ALPHABETS)
-    )
+    is_one_alphabet = len(alphabets) == 1 and alphabets <= _ALPHABETS
+    return is_one_word and is_one_alphabet and len(name) <= NAME_LENGTH
 
 
 def checked(typed: str) -> str:
@@ -97,7 +94,7 @@ def capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _counts(char: str) -> bool:
+def _tells_names_apart(char: str) -> bool:
     """A vowel sign tells names apart as a letter does. An accent or an unseen sign does not."""
     is_sign = unicodedata.category(char)[0] == "M" and not unicodedata.combining(char)
     is_unseen = re.search("INHERENT|SELECTOR|JOINER", unicodedata.name(char, ""))
@@ -106,12 +103,12 @@ def _counts(char: str) -> bool:
 
 def as_typed(name: str) -> str:
     """A form for comparing names that ignores case, accents, punctuation and spaces."""
-    return "".join(filter(_counts, folded(normalised(name))))
+    return "".join(filter(_tells_names_apart, folded(normalised(name))))
 
 
 def appearances(name: str) -> set[str]:
     """Two names that share one of these could be taken for each other."""
-    bare = "".join(filter(_counts, unicodedata.normalize("NFKD", name)))
+    bare = "".join(filter(_tells_names_apart, unicodedata.normalize("NFKD", name)))
     forms = ("".join(map(_as_latin, form)) for form in (bare, bare.upper(), bare.lower()))
     return {as_typed(name), *(form.casefold().replace("rn", "m") for form in forms)}
 
@@ -133,8 +130,8 @@ def reserved() -> frozenset[str]:
 
 
 def made_up(user_name: str, language: str) -> Iterator[str]:
-    """Names for a new player, the best first. A closing digit would run into a score."""
-    stem = "".join(filter(lambda char: _is_letter(char) or char.isdigit(), user_name[:100]))
+    """Names for a new player, best first. They get initials, as a number would run into a score."""
+    stem = "".join(char for char in user_name[:100] if _is_letter(char) or char.isdigit())
     stem = capitalised(user_name if is_well_formed(user_name) else stem)[:NAME_LENGTH]
     if is_well_formed(stem):
         yield stem

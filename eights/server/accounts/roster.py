@@ -38,7 +38,7 @@ class Roster:
                 self._enrol_from_settings(home.name)
 
     def _enrol_from_settings(self, id: str) -> None:
-        """1.0.0 had no file of names, and kept each name only in its player's settings."""
+        """An older server's folder has no file of names, so each is in its player's settings."""
         profile = self.profile(Account(id))
         if name := profile.settings.get("name"):
             self._enrol(id, name)
@@ -76,8 +76,8 @@ class Roster:
     def at_table(self, id: str, seat_name: str | None) -> Account:
         """Someone in a table's file, which holds their name even if their own files are lost."""
         if id not in self.players:
-            is_usable = seat_name and not self.named(seat_name)
-            self._enrol(id, seat_name if seat_name and is_usable else self._free_name(id, ""))
+            name = seat_name if seat_name and not self.named(seat_name) else self._free_name(id, "")
+            self._enrol(id, name)
         return self.players[id]
 
     def reserve(self, invited: Collection[Invitation]) -> None:

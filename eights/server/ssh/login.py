@@ -26,14 +26,14 @@ class Door:
 
 
 class Login(asyncssh.SSHServer):
-    """Whatever it does not allow here, asyncssh refuses, forwarding included."""
+    """asyncssh refuses whatever this class does not allow, such as port forwarding."""
 
     def __init__(self, door: Door) -> None:
         self._door, self._admission = door, door.admission
         self.user_name: str | None = None
         """Never logged, since someone may type their code in its place."""
         self.credential: Credential | None = None
-        """The last one accepted, which is the one proved once the login is complete."""
+        """The last key or code accepted. The client has proved it only once login is complete."""
         self.channel: Channel | None = None
         self._is_advised = self._is_accounted_for = False
         self._why_refused = Message("reason_nothing_offered")

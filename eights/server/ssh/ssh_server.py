@@ -42,7 +42,7 @@ class SshServer:
             gss_host=None,
             x509_trusted_certs=None,
             login_timeout=0,  # `Login` has its own, which also covers the time until a session.
-            max_startups=None,  # It drops logins at random. See `Waiting`.
+            max_startups=None,  # That limit drops logins at random, so `Waiting` is used instead.
             max_auth_tries=MOST_LOGIN_TRIES,
             max_sessions=1,
             keepalive_interval=limits.KEEPALIVE_SECONDS,

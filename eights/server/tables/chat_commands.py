@@ -74,7 +74,8 @@ def _deliver(guest: Guest, audience: list[Account], words: str, to: str = "") ->
         if player.listens_to(speaker):
             player.remember(remark)
             guest.pass_on([(player, line)])
-            guest.wrote_to += [] if player.is_connected else [player]
+            if not player.is_connected:
+                guest.absent_listeners.append(player)
 
 
 def say(guest: Guest, words: str) -> Outcome:
@@ -91,7 +92,7 @@ def say(guest: Guest, words: str) -> Outcome:
 
 
 def check_tell(guest: Guest, typed: str) -> tuple[Account, str]:
-    """A name may be several words, so the longest that fits is meant."""
+    """A name may be several words, so take the longest one that the text starts with."""
     words = typed.split()
     if len(words) < 2:
         raise RefusalError("bad_value", Message("tell_whom"))

@@ -32,7 +32,9 @@ def name_computers(
     only those of the owners are avoided.
     """
     computers = [seat for number, seat in enumerate(seats) if number not in owners]
-    for avoided in (people, owners.values()) if computers else ():
+    if not computers:
+        return
+    for avoided in (people, owners.values()):
         taken = frozenset[str]().union(*(_passes_for(each.name) for each in avoided))
         usable = [name for name in COMPUTER_NAMES if name not in taken]
         spare = [name for name in usable if all(seat.name != name for seat in computers)]

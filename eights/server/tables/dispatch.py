@@ -1,4 +1,4 @@
-"""A guest's arrival, lines and departure. Each locks their table, is saved, and then is told."""
+"""A guest's arrival, lines and departure. Each locks the table, saves it, then tells everyone."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -35,12 +35,12 @@ async def answer(guest: Guest, read: Callable[[], Request]) -> None:
         async with turn(guest, request):  # It may be a request to join a table.
             await _carry_out(guest, request)
         await _tell_lobby(guest)
-    await _tell_those_reached(guest)
+    await _tell_those_elsewhere(guest)
 
 
 @asynccontextmanager
 async def turn(guest: Guest, request: Request | None = None) -> AsyncIterator[Room | None]:
-    """Hold the guest's table, or the one that their request leads to. Then save and tell."""
+    """Lock the guest's table, or the one that their request leads to. Then save and tell."""
     while room := guest.room or _destination(guest, request):
         async with room.lock:
             if room is (guest.room or _destination(guest, request)):  # They may have been kicked.
@@ -91,8 +91,9 @@ def _read(guest: Guest, read: Callable[[], Request], events_told: int) -> Reques
 def _takes_seat_back(guest: Guest, room: Room, request: Request | None) -> bool:
     """After `away`, only a move takes the seat back. Otherwise almost any line does."""
     if room.seating.record_of(guest.player).stand_in is StandIn.AWAY:
-        is_move = request is not None and guest.commands[request.command].kind is Kind.MOVE
-        return is_move and not (request and request.is_guess)
+        if request is None or request.is_guess:
+            return False
+        return guest.commands[request.command].kind is Kind.MOVE
     return request is None or request.command not in _KEEP_A_STAND_IN
 
 
@@ -111,14 +112,15 @@ async def _carry_out(guest: Guest, request: Request) -> None:
         may_have_moved = command.kind is not Kind.QUESTION and not (outcome.refusal or outcome.ends)
         if may_have_moved and (guest.tutorial.viewpoint or own_table(guest)):
             outcome = outcome.then(await guest.in_thread(guest.catch_up))
-        if guest.wrote_to and not await guest.in_thread(partial(_save_waiting_chat, guest)):
+        if guest.absent_listeners and not await guest.in_thread(partial(_save_waiting_chat, guest)):
             outcome = outcome.then(saying(Message("not_saved_at_server")))
         guest.mailbox.answer_with(outcome)
 
 
 def _save_waiting_chat(guest: Guest) -> bool:
-    listeners, guest.wrote_to = guest.wrote_to, []
-    return False not in [guest.lobby.roster.save_chat(player) for player in listeners]
+    listeners, guest.absent_listeners = guest.absent_listeners, []
+    saved = [guest.lobby.roster.save_chat(player) for player in listeners]
+    return all(saved)
 
 
 def _within_limits(guest: Guest, request: Request) -> Request:
@@ -145,7 +147,7 @@ async def _save_and_tell(actor: Guest, room: Room, people_before: list[Account])
         if not player.table_number and player.is_connected:
             actor.connected[player.id].leave_table()
     actor.pass_on(room.settle_seats())
-    presence.note_company(seating)
+    presence.note_tablemates(seating)
     if has_work := room.has_work:
         with _answering_errors(actor):
             actor.pass_on(await asyncio.to_thread(room.advance_and_save, lobby.think, lobby.roster))
@@ -167,10 +169,10 @@ async def _tell_lobby(actor: Guest) -> None:
             await asyncio.sleep(0)  # A crowd in the lobby must not hold up the tables.
 
 
-async def _tell_those_reached(actor: Guest) -> None:
-    """Call it with no table held, since it takes a turn at each of theirs."""
-    while actor.reached:
-        if (guest := actor.reached.pop()).mailbox.has_mail:
+async def _tell_those_elsewhere(actor: Guest) -> None:
+    """Call it with no table locked, since it locks each listener's table in turn."""
+    while actor.still_to_tell:
+        if (guest := actor.still_to_tell.pop()).mailbox.has_mail:
             async with turn(guest):
                 pass
             await asyncio.sleep(0)
@@ -189,7 +191,7 @@ def _answering_errors(guest: Guest) -> Iterator[None]:
 
 
 async def arrive(guest: Guest, takes_over: bool = False, is_open: bool = True) -> None:
-    """Greet a guest. Others need not hear of one who `takes_over` from their own connection.
+    """Greet a guest. Others are not told of one who `takes_over` their own earlier connection.
 
     A server `is_open` if strangers may be there.
     """
@@ -206,12 +208,12 @@ async def arrive(guest: Guest, takes_over: bool = False, is_open: bool = True) -
                 guest.pass_on([] if takes_over else notices)
                 is_waiting = room.seating.record_of(player).role is Role.WAITS
                 promise = [room.promise_to(player)] if is_waiting else []
-                greeting = saying(*promise, *guest.bearings(room, rules_are_known=True))
+                greeting = saying(*promise, *guest.sit_and_recap(room, rules_are_known=True))
             else:
                 guest.mailbox.add(*presence.who_is_on(guest, friends))
                 greeting = await guest.in_thread(partial(_resume_own_game, guest))
             guest.mailbox.answer_with(greeting)
-    await _tell_those_reached(guest)
+    await _tell_those_elsewhere(guest)
 
 
 def _resume_own_game(guest: Guest) -> Outcome:
@@ -229,7 +231,7 @@ async def depart(guest: Guest, keeps_place: bool = False) -> None:
         del guest.connected[guest.player.id]
         if room and not keeps_place:
             guest.pass_on(room.note_disconnection(guest.player))
-    await _tell_those_reached(guest)
+    await _tell_those_elsewhere(guest)
     await asyncio.to_thread(_save_own_files, guest)
 
 

@@ -141,7 +141,7 @@ def leave(guest: Guest, _: None) -> Outcome:
 
 
 def leave_table(guest: Guest, room: Room) -> Outcome:
-    guest.pass_on(room.see_off(guest.player))
+    guest.pass_on(room.note_leaving(guest.player))
     left, kept = Message("you_left"), Message("seat_is_kept", number=room.number)
     is_kept = room.seating.keeps_seat_for(guest.player)
     return saying((left, kept) if is_kept else left, guest.venue.idle_advice())

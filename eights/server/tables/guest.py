@@ -60,9 +60,9 @@ class Guest(Session):
         )
         self.conversation = Conversation(self, client.is_scripted)
         self.mailbox = Mailbox(self.conversation, client.send, lobby.report)
-        self.reached: list[Guest] = []
+        self.still_to_tell: list[Guest] = []
         """Those away from this guest's table who were given a notice, and must still be told."""
-        self.wrote_to: list[Account] = []
+        self.absent_listeners: list[Account] = []
         """Those who are not connected, and whose chat must be saved before this guest's reply."""
         player.auto = self.settings.auto
 
@@ -101,14 +101,14 @@ class Guest(Session):
             if guest := self.connected.get(player.id):
                 guest.mailbox.add(line)
                 if guest.room is not self.room or not guest.room:
-                    self.reached.append(guest)
+                    self.still_to_tell.append(guest)
 
     def tell(self) -> None:
         """Send all that they have yet to hear. At a table, call it only after saving."""
         self.mailbox.deliver(self.catch_up if self.room else Outcome)
 
     def sit_at(self, room: Room) -> None:
-        """Take their part in the table's game, if they have one."""
+        """Sit in the table's game as a player or an onlooker, if they are either."""
         seats = room.seating.seats_of(self.player)
         room.seating.assign_seats()
         self.sit(None if seats is None else room.seating.table, seats)
@@ -119,7 +119,7 @@ class Guest(Session):
         self.sit(None)
         self.ask(Asked())
 
-    def bearings(self, room: Room, rules_are_known: bool = False) -> list[Line]:
+    def sit_and_recap(self, room: Room, rules_are_known: bool = False) -> list[Line]:
         """Seat someone who has just come to a table, and say where things stand."""
         self.sit_at(room)
         if not self.has_game:

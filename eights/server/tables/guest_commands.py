@@ -16,7 +16,7 @@ from . import table_listings
 from .guest import Guest, GuestCommands
 from .table_options import OPTIONS
 
-QUESTION, _, OTHER_GAME, OTHER = Kind
+QUESTION, OTHER_GAME, OTHER = Kind.QUESTION, Kind.OTHER_GAME, Kind.OTHER
 DISK = Cost.DISK
 
 
@@ -25,7 +25,7 @@ def _unsaved(guest: Guest, checked: object) -> Line | None:
 
 
 def _refused_at_a_table(own: Command[Guest]) -> Command[Guest]:
-    """A command that leads to another game. It may still list the saved ones."""
+    """Refuse a command that leads to another game, unless it only lists the saved games."""
 
     def check(guest: Guest, argument: object) -> object:
         if argument not in (SaveName(), Term("all")):

@@ -61,11 +61,11 @@ class Lobby:
     def room_of(self, player: Account) -> Room | None:
         return self.rooms.get(player.table_number or 0)
 
-    def all_rooms(self) -> list[Room]:
+    def wanted_rooms(self) -> list[Room]:
         return [room for room in self.rooms.values() if room.seating.is_wanted]
 
     def ids_at_tables(self) -> set[str]:
-        return {each.player.id for room in self.all_rooms() for each in room.seating.records}
+        return {each.player.id for room in self.wanted_rooms() for each in room.seating.records}
 
     def save_all(self) -> None:
         """Try once more to save whatever could not be. Call it when everyone has gone."""

@@ -11,7 +11,7 @@ from .guest import Guest
 from .room import Notices, Room
 from .seating import Role
 from .table_commands import check_not_at_table, whose_game
-from .table_listings import listing, listings, open_rooms
+from .table_listings import listed_rooms, listing, listings
 from .table_options import OPTIONS, options_for_people
 
 _PRIVATE = {"private": SWITCH}
@@ -19,7 +19,8 @@ HOST_OPTIONS = OPTIONS | _PRIVATE
 
 
 def _kept_seats(guest: Guest) -> list[Room]:
-    return [room for room in guest.lobby.all_rooms() if room.seating.keeps_seat_for(guest.player)]
+    rooms = guest.lobby.wanted_rooms()
+    return [room for room in rooms if room.seating.keeps_seat_for(guest.player)]
 
 
 def _check_may_take_seat(guest: Guest) -> None:
@@ -36,7 +37,7 @@ def check_host(guest: Guest, given: Texts) -> NewTable:
     for_game = {name: text for name, text in given.items() if name not in _PRIVATE}
     options = options_for_people(1, guest.settings.next_game, for_game)
     privacy = tidy_changes({"private": given.get("private", "off")}, _PRIVATE, switch="private")
-    if sum(bool(room.seating.present) for room in guest.lobby.all_rooms()) >= limits.TABLES:
+    if sum(bool(room.seating.present) for room in guest.lobby.wanted_rooms()) >= limits.TABLES:
         raise not_now(Message("too_many_tables"))
     _check_may_take_seat(guest)
     return NewTable(options, bool(privacy["private"]))
@@ -59,7 +60,7 @@ def _room_meant(guest: Guest, wanted: int | str) -> Room:
         room = guest.lobby.rooms.get(wanted)
     else:
         friend = guest.lobby.roster.named(wanted)
-        room = guest.lobby.rooms.get(friend.table_number or 0) if friend else None
+        room = guest.lobby.room_of(friend) if friend else None
     if not (room and (room.seating.players or room.seating.keeps_seat_for(guest.player))):
         raise RefusalError("unknown", Message("no_such_table", typed=Typed(str(wanted))))
     if room.seating.record_of(guest.player).role is Role.BARRED:
@@ -72,8 +73,8 @@ def _room_meant(guest: Guest, wanted: int | str) -> Room:
 
 
 def _only_one(guest: Guest, command: str, rooms: list[Room]) -> int:
-    """The one table among these. If there are none, any table at all is considered."""
-    rooms = rooms or open_rooms(guest)
+    """The number of the only table in `rooms` or, if that is empty, of the only one listed."""
+    rooms = rooms or listed_rooms(guest)
     if len(rooms) > 1:
         question = Message("which_table", command=Term(command))
         raise RefusalError("ambiguous", *listings(guest, rooms), question)
@@ -83,12 +84,12 @@ def _only_one(guest: Guest, command: str, rooms: list[Room]) -> int:
 
 
 def _attended(guest: Guest) -> list[Room]:
-    rooms = (room for room in guest.lobby.all_rooms() if room.seating.present)
+    rooms = (room for room in guest.lobby.wanted_rooms() if room.seating.present)
     return [room for room in rooms if room.seating.may_come(guest.player)]
 
 
 def _obvious_table(guest: Guest) -> int:
-    """The one that they watch or that their friends play on at, or else the only one there is."""
+    """The table that a bare `join` means. One where they have a seat and others play is first."""
     if guest.room:
         return guest.room.number
     kept, attended = _kept_seats(guest), _attended(guest)
@@ -109,11 +110,9 @@ def check_join(guest: Guest, wanted: int | str | None) -> Room:
     if seating.is_playing and not seating.may_join_game(player):
         raise not_now(whose_game(seating), Message("owners_not_here"))
     if not (seating.is_playing or seating.places_for(player)):
-        is_watching = player in seating.onlookers
-        full = Message("table_full", number=room.number)
-        raise not_now(
-            *([Message("table_is_full"), guest.venue.idle_advice()] if is_watching else [full])
-        )
+        if player in seating.onlookers:
+            raise not_now(Message("table_is_full"), guest.venue.idle_advice())
+        raise not_now(Message("table_full", number=room.number))
     _check_may_take_seat(guest)
     return room
 
@@ -128,7 +127,7 @@ def check_watch(guest: Guest, wanted: int | str | None) -> Room:
 def watch(guest: Guest, room: Room) -> Outcome:
     farewell = games.leaving(guest)
     own = _pass_on_to_others(guest, room.add_onlooker(guest.player))
-    return saying(*farewell, listing(guest, room), *own, *guest.bearings(room))
+    return saying(*farewell, listing(guest, room), *own, *guest.sit_and_recap(room))
 
 
 def join(guest: Guest, room: Room) -> Outcome:
@@ -141,7 +140,7 @@ def join(guest: Guest, room: Room) -> Outcome:
         return saying(*own)
     knows_table = seating.is_playing and (is_returning or was_watching)
     told = [] if knows_table else [listing(guest, room)]
-    return saying(*farewell, *told, *own, *guest.bearings(room, rules_are_known=was_watching))
+    return saying(*farewell, *told, *own, *guest.sit_and_recap(room, rules_are_known=was_watching))
 
 
 def _pass_on_to_others(guest: Guest, notices: Notices) -> list[Line]:

@@ -35,7 +35,7 @@ class Mailbox:
     def has_mail(self) -> bool:
         return bool(self._answer or self._unheard)
 
-    def deliver(self, news: Callable[[], Outcome] = Outcome) -> None:
+    def deliver(self, news: Callable[[], Outcome]) -> None:
         """Send all that is here, followed by any news of the game."""
         if self.is_held or self.is_closed:
             return

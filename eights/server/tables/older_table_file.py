@@ -1,4 +1,4 @@
-"""Turns a table's file of formats 1 to 3, which kept people in several lists, into today's."""
+"""Converts a table's file of formats 1 to 3, which keep people in several lists, to format 4."""
 
 from typing import Any
 
@@ -80,7 +80,7 @@ def _lineups(document: Document, table: Table, people: list[Document]) -> list[D
             return {"computer": table.seats[seat].stored_name}
         # A computer's move may be from before a latecomer came, or after a seat was lost.
         is_stand_in = seat in has_played and holders[0]["owns_seat"]
-        if holders[1:] or (is_computers and not is_stand_in):
+        if len(holders) > 1 or (is_computers and not is_stand_in):
             return {"computer": ""}
         return {"player": holders[0]["player"], "stand_in": is_computers}
 
@@ -88,7 +88,8 @@ def _lineups(document: Document, table: Table, people: list[Document]) -> list[D
     for place, event in enumerate(table.game.log):
         if isinstance(event, Play | Draw | Pass | Penalty):
             moves.append((place, event.seat, occupant(event.seat, place in by_computers)))
-            has_played |= set() if place in by_computers else {event.seat}
+            if place not in by_computers:
+                has_played.add(event.seat)
     first = {seat: mover for _, seat, mover in reversed(moves)}
     seats = [first.get(seat) or occupant(seat, False) for seat in range(len(table.seats))]
     lineups = [{"since": 0, "seats": seats}]

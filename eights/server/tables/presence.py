@@ -10,7 +10,7 @@ from .guest import Guest
 from .seating import Seating
 
 
-def note_company(seating: Seating) -> None:
+def note_tablemates(seating: Seating) -> None:
     """Those who sit at a table together know each other from then on."""
     players = seating.players
     ids = {player.id for player in players}
@@ -20,7 +20,7 @@ def note_company(seating: Seating) -> None:
 
 
 def friends_of(guest: Guest, is_open: bool) -> list[Account]:
-    """Everyone else at a small private server, and elsewhere those who have shared a table."""
+    """At a small private server everyone is a friend. At any other, only past tablemates are."""
     player = guest.player
     others = [each.player for each in guest.connected.values() if each is not guest]
     if is_open or len(others) > limits.PEOPLE_NAMED:

@@ -54,13 +54,13 @@ class Room:
         if not (table and table.changed):
             return self.save() if seating.state != self._saved_state else []
         table.changed = False
-        # Counting comes first: after a crash in between, the last move is made again.
-        for seat, player in seating.seat_owners.items() if table.game.over else ():
-            roster.count_game(player, self._as_played_by(player, table, seat), seat)
+        if table.game.over:  # Count it before saving, or a crash in between would lose the result.
+            for seat, player in seating.seat_owners.items():
+                roster.count_game(player, self._as_played_by(player, table, seat), seat)
         return self.save()
 
     def _as_played_by(self, player: Account, table: Table, seat: int) -> Table:
-        """Help is each person's own. Moves that others made in their seat count as help too."""
+        """A copy for their stats, marked as helped if they had help or others moved for them."""
         others = self.seating.history.movers(table.game.log, seat=seat) - {Occupant(player)}
         own = copy(table)
         own.helped = bool(others) or self.seating.record_of(player).was_helped
@@ -165,7 +165,7 @@ class Room:
         self.seating.set_role(player, Role.ELSEWHERE)
         player.table_number = None
 
-    def see_off(self, player: Account) -> Notices:
+    def note_leaving(self, player: Account) -> Notices:
         """Let someone leave, and give the others the news and what follows from it."""
         seating, news = self.seating, Message("player_left", who=player.person)
         was_playing = player in seating.players and seating.keeps_seat_for(player)
@@ -221,7 +221,7 @@ class Room:
         """Someone who only watches leaves the table. Anyone else keeps their place."""
         seating = self.seating
         if seating.record_of(player).role is Role.WATCHES:
-            return self.see_off(player)
+            return self.note_leaving(player)
         dropped = Message("player_dropped", who=player.person)
         with_offer = dropped, Message("standin_offer", who=player.person)
         is_awaited = seating.is_awaited(player)

@@ -32,7 +32,8 @@ class ServerVenue(Venue):
     def choices_between_games(self) -> list[tuple[Message, Request]]:
         player, room = self._player, self._lobby.room_of(self._player)
         if room is None:
-            rooms = islice(filter(self._is_worth_joining, self._lobby.all_rooms()), _TABLES_OFFERED)
+            joinable = filter(self._is_worth_joining, self._lobby.wanted_rooms())
+            rooms = islice(joinable, _TABLES_OFFERED)
             host = Message("choice_host"), Request("host", {})
             return [*map(self._joining, rooms), host, *super().choices_between_games()]
         if room.seating.record_of(player).role is Role.WATCHES:

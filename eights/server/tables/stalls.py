@@ -14,7 +14,7 @@ class Stalls:
     def __init__(self, connected: Guests) -> None:
         self._connected = connected
         self._told = WeakKeyDictionary[Room, float]()
-        """When the last wait that each table was told of began."""
+        """For each table, the start of the last wait that it was told about."""
 
     def check(self, room: Room) -> None:
         seating = room.seating

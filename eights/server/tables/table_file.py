@@ -116,12 +116,11 @@ def _history(document: Document, table: Table, players: dict[str, Account]) -> S
             return Occupant(players[id], entry(stored, "stand_in", bool))
         return UNKNOWN
 
-    lineups = {
-        entry(each, "since", int, lambda place: 0 <= place <= len(table.game.log)): tuple(
-            map(occupant, entry(each, "seats", list, lambda found: len(found) == len(table.seats)))
-        )
-        for each in entry(document, "lineups", list)
-    }
+    lineups = {}
+    for each in entry(document, "lineups", list):
+        since = entry(each, "since", int, lambda place: 0 <= place <= len(table.game.log))
+        seats = entry(each, "seats", list, lambda found: len(found) == len(table.seats))
+        lineups[since] = tuple(map(occupant, seats))
     if 0 not in lineups:
         raise bad_entry("lineups")
     return SeatHistory((place, lineups[place]) for place in sorted(lineups))

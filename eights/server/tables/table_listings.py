@@ -44,21 +44,22 @@ def listing(guest: Guest, room: Room) -> Line:
 
 
 def listings(guest: Guest, rooms: list[Room]) -> list[Line]:
-    """The liveliest first, and then every other one where they have a seat."""
+    """The first few tables, attended ones first, and any others where the guest has a seat."""
     rooms.sort(key=lambda room: (not room.seating.present, room.seating.is_playing, room.number))
     own = [room for room in rooms[LISTED_TABLES:] if room.seating.keeps_seat_for(guest.player)]
     shown = rooms[:LISTED_TABLES] + own
-    more = [Message("more_tables", count=len(rooms) - len(shown))] if rooms[len(shown) :] else []
+    left_out = len(rooms) - len(shown)
+    more = [Message("more_tables", count=left_out)] if left_out else []
     return [*(listing(guest, room) for room in shown), *more]
 
 
-def open_rooms(guest: Guest) -> list[Room]:
+def listed_rooms(guest: Guest) -> list[Room]:
     """The tables that this guest can hear of."""
-    rooms = guest.lobby.all_rooms()
+    rooms = guest.lobby.wanted_rooms()
     return [
         room for room in rooms if room.seating.players or room.seating.keeps_seat_for(guest.player)
     ]
 
 
 def tables(guest: Guest, _: None) -> Outcome:
-    return Outcome(listings(guest, open_rooms(guest)) or [Message("no_tables")])
+    return Outcome(listings(guest, listed_rooms(guest)) or [Message("no_tables")])

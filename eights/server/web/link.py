@@ -1,5 +1,5 @@
-"""A connection from a page. It outlasts its socket for a while, since a phone that sleeps loses
-that. Until then the table hears nothing, and the replies are kept.
+"""A connection from a page. A phone that sleeps loses its socket, so the connection waits a while
+for a new one. Meanwhile the replies are kept, and the table is not told that the player has gone.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ class Link(Connection):
     venue_type = LinkVenue
 
     def __init__(self, socket: PageSocket, screen: Screen, page: str, language: str) -> None:
-        """`page` tells this page from the player's others. `language` is its browser's."""
+        """`page` identifies this page among the player's others. `language` is the browser's."""
         super().__init__(socket.address)
         self.socket, self._screen, self.page, self.language = socket, screen, page, language
         self._shown = deque[dict[str, Any]](maxlen=_REPLIES_KEPT)

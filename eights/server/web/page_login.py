@@ -28,7 +28,7 @@ class PageLogin:
         self._language = asked_for if asked_for in codes() else reception.lobby.language
         heard = self._fields.get("heard")
         self._last_heard = heard if isinstance(heard, int) else 0
-        """The number of the last reply that it has had. It is 0 if a person has just opened it."""
+        """The number of the last reply that the page received, or 0 if it has just been opened."""
         self.link: Link | None = None
 
     def _text(self, name: str) -> str:
@@ -36,7 +36,7 @@ class PageLogin:
         return value if isinstance(value, str) else ""
 
     def tell(self, *lines: Line, prompt: Message | None = None) -> None:
-        """Without a prompt, that is the end."""
+        """Send a reply. One without a prompt tells the page that the conversation has ended."""
         settings = Settings(language=self._language)
         speaker = Speaker(load(self._language), settings)
         asking = speaker.say(Message("prompt", due=prompt)) if prompt else ""
@@ -53,7 +53,7 @@ class PageLogin:
             earlier.resume(self._socket, self._last_heard)
             await earlier.throttle.pay(1)
             await self._socket.wait_closed()
-        elif earlier and not is_own:  # It slept through the player's login elsewhere.
+        elif earlier and not is_own:  # The player logged in elsewhere while this page was asleep.
             self.tell(Message("replaced"))
         else:
             name = await self._ask_for_name(credential)

@@ -33,7 +33,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _HEADERS = {
-    "Content-Security-Policy": "frame-ancestors 'none'",  # The page itself has the rest.
+    "Content-Security-Policy": "frame-ancestors 'none'",  # index.html has the other rules.
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
     "Connection": "close",
@@ -127,7 +127,7 @@ def is_private(address: str) -> bool:
 
 
 def home_address(bound: str, port: int) -> str:
-    """The page's address on this network. It is a number, since a phone may not know our name."""
+    """The page's URL on this network, by IP address, since a phone may not know our host name."""
     if ip_address(bound).is_unspecified:
         own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
         numbers = [each for each in own if isinstance(each, str) and is_private(each)]
