@@ -30,7 +30,7 @@ _LOST_LETTERS = re.compile(r"(?<![\w?])\?\?|\w\?+\w|^\W*\?\w{2}.*\?")
 
 
 class Button(NamedTuple):
-    """Its request may be given to `answer`, but only until the next reply."""
+    """A choice on the page. Its request may be given to `answer` until the next reply."""
 
     label: str
     request: Request
@@ -62,7 +62,7 @@ class Reply(NamedTuple):
     warnings: Sequence[str] = ()
     """In braille, the signs for the news that must not be left off the cursor's row."""
     choices: Sequence[Button] = ()
-    """Only where there are buttons, as is `cards`."""
+    """The buttons to show. This and `cards` are empty unless the venue has buttons."""
     cards: Sequence[str] = ()
     """The top card and the player's hand, in words that they can browse."""
 
@@ -76,7 +76,7 @@ class Conversation:
         """In a script, a move after the end of the game ends the run."""
         self.session, self.scripted = session, scripted
         self._view: View | None = None
-        """The choices as the last reply left them."""
+        """The view in the last reply, which is what the player's next line answers."""
         self._speaker_for = Settings(), Speaker(load(ENGLISH), Settings())
 
     @property
@@ -131,7 +131,8 @@ class Conversation:
     def take_notices(self) -> list[Line]:
         """Any trouble with the player's files that they have yet to hear of."""
         notices = self.session.profile.notices
-        taken, notices[:] = list(notices), []
+        taken = list(notices)
+        notices.clear()
         return taken
 
     def allow_putting_off(self) -> None:
@@ -214,7 +215,7 @@ class Conversation:
             raise
 
     def _read(self, line: str, asked: Asked) -> Request:
-        from .language.reading.reader import read_line  # The opening need not wait for it.
+        from .language.reading.reader import read_line  # Imported late, for a faster start.
 
         if len(line) > LINE_LIMIT:
             raise RefusalError("too_long", Message("too_long", limit=LINE_LIMIT))

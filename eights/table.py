@@ -117,10 +117,11 @@ class Table:
         if not (seat.level or seat.auto):
             return None
         position = self.game.position
-        if seat.level in STRATEGIES and position.playable:  # These need no view, which is slow.
-            return play_by(seat.level, position.board, position.hands[self.game.turn])
+        # A view is slow to build, and these two cases need none.
         if seat.level and not position.playable:
             return position.legal_moves()[0]
+        if seat.level in STRATEGIES:
+            return play_by(seat.level, position.board, position.hands[self.game.turn])
         view = self.game.view(self.game.turn)
         if seat.level:
             move: Move = think(choose, seat.level, view) if has_choice(view) else view.legal[0]
@@ -137,7 +138,7 @@ class Table:
         return view.legal[0] if is_made else None
 
     def _is_new_deal_for(self, seat: int) -> bool:
-        """A run of forced moves stops here, so that the end of a hand is not buried in it."""
+        """`auto all` waits at a new deal, so that its moves do not bury the last hand's result."""
         this_hand = takewhile(lambda event: type(event) is not Deal, reversed(self.game.log))
         moves = (event for event in this_hand if isinstance(event, Play | Draw | Pass | Penalty))
         return self.game.hand_number > 1 and all(event.seat != seat for event in moves)
@@ -190,7 +191,7 @@ class Table:
 
     @property
     def finished_hands(self) -> int:
-        return self.game.hand_number - (not self.game.over)
+        return self.game.hand_number if self.game.over else self.game.hand_number - 1
 
     def hands_won(self, seat: int) -> list[bool]:
         return [event.winner == seat for event in self.game.log if type(event) is HandEnd]

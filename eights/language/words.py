@@ -15,7 +15,7 @@ _JOINER = re.compile(
     "((?<=[^\0-\u058f\u2000-\u206f])[\u200c\u200d]"
     "|(?<=\U0001f3f4)[\U000e0030-\U000e007a]{3,6}\U000e007f)"
 )
-_SHORT = 3
+_SHORT_WORD_LENGTH = 3
 _LAST_WITH_ACCENTS = "\u052f"
 """Latin, Greek and Cyrillic end here. In Hindi or Japanese, a mark is part of the spelling."""
 _Meaning = TypeVar("_Meaning")
@@ -69,7 +69,7 @@ def words_in(text: str, elisions: Collection[str] = ()) -> list[Word]:
 
 
 def _with_marks_as_letters(text: str) -> str:
-    """A vowel sign is part of its word, but no letter to `re`. An emoji's selector is neither."""
+    """Put a letter for each vowel sign or accent, since `re` would otherwise end the word there."""
     return "".join(
         "a" if unicodedata.category(char) in ("Mn", "Mc") and char not in "\ufe0e\ufe0f" else char
         for char in text
@@ -77,12 +77,12 @@ def _with_marks_as_letters(text: str) -> str:
 
 
 def _comparable(word: str) -> str:
-    """The word folded, but for the accents that make it another word.
+    """The word folded, except that it keeps any accent that makes it another word.
 
     A short word keeps them all, or the German "äh" would be the ace of hearts. A longer one keeps a
-    closing accent, or the French "joué" would be the order "joue".
+    closing accent, or the French "joué" would be the command "joue".
     """
-    if len(word) <= _SHORT or max(word) > _LAST_WITH_ACCENTS:
+    if len(word) <= _SHORT_WORD_LENGTH or max(word) > _LAST_WITH_ACCENTS:
         return word.lower().replace("\u0451", "\u0435")
     return folded(word) + "\u0301" * (word[-1].lower() in "áàéèíìóòúù")
 
@@ -104,18 +104,18 @@ class Lexicon(Generic[_Meaning]):
     def __init__(
         self, entries: Iterable[tuple[_Meaning, str]], elisions: Collection[str] = ()
     ) -> None:
-        self.meanings: dict[tuple[str, ...], _Meaning] = {}
+        self._meanings: dict[tuple[str, ...], _Meaning] = {}
         self._spellings: list[str] = []
         without_accents: dict[tuple[str, ...], _Meaning] = {}
         for meaning, spellings in entries:
             for spelling in filter(None, spellings.split("|")):
                 self._spellings.append(spelling)
                 phrase = _phrase(spelling, elisions)
-                self.meanings.setdefault(phrase, meaning)
+                self._meanings.setdefault(phrase, meaning)
                 if not spelling.isascii():
                     without_accents.setdefault(tuple(map(folded, phrase)), meaning)
-        self.meanings = without_accents | self.meanings
-        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self.meanings, key=len)}
+        self._meanings = without_accents | self._meanings
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._meanings, key=len)}
         """For each first word, the length of the longest phrase that starts with it."""
 
     def __iter__(self) -> Iterator[str]:
@@ -125,12 +125,12 @@ class Lexicon(Generic[_Meaning]):
         """The meaning of the longest phrase that starts at this word, and where it ends."""
         longest = self._longest.get(words[at], 0) if at < len(words) else 0
         for end in range(min(len(words), at + longest), at, -1):
-            if (phrase := tuple(words[at:end])) in self.meanings:
-                return self.meanings[phrase], end
+            if (phrase := tuple(words[at:end])) in self._meanings:
+                return self._meanings[phrase], end
         return None
 
     def whole(self, words: Sequence[str]) -> _Meaning | None:
-        return self.meanings.get(tuple(words))
+        return self._meanings.get(tuple(words))
 
     def skip(self, words: Sequence[str], at: int = 0) -> int:
         """Where the phrases that start at this word end."""

@@ -50,7 +50,7 @@ def playable(view: View) -> Cards:
     return by_suit(view.rules, cards_in(view.playable), "or")
 
 
-def sorted_out(listener: Listener, cards: Sequence[Card]) -> tuple[Message, ...]:
+def in_groups(listener: Listener, cards: Sequence[Card]) -> tuple[Message, ...]:
     """A whole hand, as a sentence for each suit or for each rank."""
     by_rank = listener.settings.sort == "rank"
     ordered = sorted(sorted(cards), key=attrgetter("rank")) if by_rank else sorted(cards)
@@ -78,7 +78,7 @@ def suits_of(cards: Iterable[Card]) -> list[Suit]:
 
 def holding(listener: Listener, seat: int, hand: Sequence[Card]) -> list[tuple[Message, ...]]:
     count = Message("holds", who=listener.who(seat), count=len(hand))
-    return [(count,), sorted_out(listener, hand)]
+    return [(count,), in_groups(listener, hand)]
 
 
 def move_phrase(move: Move) -> Message:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine import Rules, Suit
 from ..engine.events import Call, Draw, ExtraDraw, MissedCall, Pass, Penalty, Play
 from ..messages import Cards, Fact, Listed, Message, Rank
-from .cards import by_rank_alone, is_number, sorted_out
+from .cards import by_rank_alone, in_groups, is_number
 from .listener import Listener
 from .turns import Turn
 
@@ -74,7 +74,7 @@ def _with_drawn(listener: Listener, key: str, draws: list[Draw]) -> tuple[Messag
     sentence = Message(key, who=listener.mover(draws[0].seat), drawn=_drawn(listener, draws))
     if not _are_named_apart(listener, draws):
         return (sentence,)
-    return sentence, *sorted_out(listener, [draw.card for draw in draws if draw.card])
+    return sentence, *in_groups(listener, [draw.card for draw in draws if draw.card])
 
 
 def _drawing(listener: Listener, draws: list[Draw]) -> tuple[Message, ...]:
@@ -87,7 +87,7 @@ def _drawing(listener: Listener, draws: list[Draw]) -> tuple[Message, ...]:
         return (Message("draws_until", who=who, drawn=_drawn(listener, earlier), card=last.card),)
     return (
         Message("draws", who=who, drawn=_drawn(listener, draws)),
-        *sorted_out(listener, [draw.card for draw in earlier if draw.card]),
+        *in_groups(listener, [draw.card for draw in earlier if draw.card]),
         Message("last_drawn", card=last.card),
     )
 

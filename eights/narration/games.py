@@ -8,11 +8,11 @@ from .listener import Listener
 
 
 def opening(
-    listener: Listener, table: Table, number: int | None, rules_are_known: bool = False
+    listener: Listener, table: Table, number: int | None, rules_are_known: bool
 ) -> list[Line]:
     """`number` is None while the seed is a secret."""
-    key, name = "title" if number is None else "title_numbered", _game_name(table.game.rules)
-    title = Message(key, name=name, number=number or 0)
+    key = "title" if number is None else "title_numbered"
+    title = Message(key, name=_game_name(table.game.rules), number=number or 0)
     people = Listed(
         [
             Message("person_at_level", who=listener.who(place), level=Term(seat.level))

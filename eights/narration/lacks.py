@@ -19,10 +19,6 @@ def suits_lacked(listener: Listener, view: View, seats: Sequence[int]) -> list[L
             key = "lacks_drew" if turns[0].drew else "lacks_passed"
             before = [Message("lacks_earlier", suits=Listed(earlier))] if earlier else []
             lines.append((Message(key, who=listener.mover(seat), suit=latest), *before))
-    if lines:
-        return lines
-    return [
-        Message("lacks_none", who=listener.who(seats[0]))
-        if len(seats) == 1
-        else Message("lacks_nobody")
-    ]
+    if len(seats) == 1:
+        return lines or [Message("lacks_none", who=listener.who(seats[0]))]
+    return lines or [Message("lacks_nobody")]

@@ -35,15 +35,14 @@ class Listener(NamedTuple):
     def who(self, seat: int) -> Person:
         if seat == self.you or not self.uses_initials:
             return Person(self.names[seat], seat == self.you)
-        return Person(
-            self.names[seat], False, [n for s, n in enumerate(self.names) if s != self.you]
-        )
+        others = [name for place, name in enumerate(self.names) if place != self.you]
+        return Person(self.names[seat], False, others)
 
     def by_initials(self) -> "Listener":
-        """The listener for a turn's news, where braille saves cells at a table of several."""
-        return (
-            self._replace(uses_initials=True) if self.settings.braille and self.names[2:] else self
-        )
+        """In braille, a turn's news saves cells by cutting several opponents' names to initials."""
+        if self.settings.braille and len(self.names) > 2:
+            return self._replace(uses_initials=True)
+        return self
 
     def needs_no_name(self, seat: int) -> bool:
         """Braille saves cells by leaving out the name of the listener's only opponent."""
@@ -58,8 +57,6 @@ class Listener(NamedTuple):
         entries = []
         for seat in range(len(numbers)) if seats is None else seats:
             who = self.who(seat)
-            if str(who.name)[-1].isdigit() and not who.is_you:
-                entries.append(Message("tally_apart", who=who, number=numbers[seat]))
-            else:
-                entries.append(Message("tally", who=who, number=numbers[seat]))
+            key = "tally_apart" if str(who.name)[-1].isdigit() and not who.is_you else "tally"
+            entries.append(Message(key, who=who, number=numbers[seat]))
         return Listed(entries, ",")

@@ -25,7 +25,7 @@ from ..engine.events import (
 )
 from ..messages import Line, Message
 from . import scores
-from .cards import holding, sorted_out
+from .cards import holding, in_groups
 from .deeds import Before, deed
 from .listener import Listener
 from .rules import OWN_CALLS
@@ -43,9 +43,10 @@ def tell(
     if Skip in map(type, events):
         events = list(_without_idle_skips(events, rules.players))
     is_terse = listener.brief and not listener.settings.braille
-    mover, before = listener.by_initials(), Before()
+    by_initials, before = listener.by_initials(), Before()
     for turn in turns(events):
-        earlier, before = before if is_terse else Before(), Before()
+        earlier = before if is_terse else Before()
+        before = Before()
         match turn[0]:
             case Deal() as deal:
                 lines += _deal(listener, deal)
@@ -57,8 +58,8 @@ def tell(
             case first:
                 lines += [Message("refilled") for _ in turn.of(Refill)]
                 is_known = listener.brief and first is spelled_out
-                done = () if is_known else deed(mover, rules, turn, earlier)
-                lines.append((*done, *_consequences(mover, rules, turn, is_known)))
+                done = () if is_known else deed(by_initials, rules, turn, earlier)
+                lines.append((*done, *_consequences(by_initials, rules, turn, is_known)))
                 before = Before() if is_known else earlier.after(turn)
     return [line for line in lines if line]
 
@@ -85,7 +86,7 @@ def _deal(listener: Listener, deal: Deal) -> list[Line]:
     if not listener.brief:
         return [(number, top, *no_stock), *holding(listener, seat, hand)]
     owner = () if seat == listener.you else (Message("cards_of", who=listener.who(seat)),)
-    return [(number, *owner, *sorted_out(listener, hand)), (top, *no_stock)]
+    return [(number, *owner, *in_groups(listener, hand)), (top, *no_stock)]
 
 
 def _consequences(

@@ -39,7 +39,7 @@ def new_game_offer(wishes: Values, rules: Rules) -> list[Line]:
     return [offer, *sentences] if said else [Message("offer_new")]
 
 
-def told_apart(values: Values) -> Listed:
+def as_sentences(values: Values) -> Listed:
     """A long list of settings, each as a short sentence of its own."""
     pairs = (spoken(name, value).items for name, value in values.items())
     return Listed([Message("setting_is", name=name, value=value) for name, value in pairs], " ")

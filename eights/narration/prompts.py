@@ -48,13 +48,14 @@ def _choices(listener: Listener, view: View, just_told: Event | None) -> Fact:
         return Message("that_card")
     lookups = view.rules.lookups
     plain = in_order(view.rules, cards_in(view.playable & ~lookups.wild))
-    wild: list[Card | Rank] = [*(wilds := cards_in(view.playable & lookups.wild))]
+    wilds = cards_in(view.playable & lookups.wild)
+    wild: list[Card | Rank] = list(wilds)
     if are_alike_wilds(view.rules, wilds) and JOKER not in wilds:
         wild = [Rank(wilds[0].rank)]
     all_follow = not view.playable & ~(lookups.plain[view.suit] | lookups.wild)
     is_heard = isinstance(just_told, Play) and just_told.seat != view.seat
     is_in_words = listener.settings.cards == "words"
-    if is_in_words and plain[1:] and not wild and len({card.rank for card in plain}) == 1:
+    if is_in_words and len(plain) > 1 and not wild and len({card.rank for card in plain}) == 1:
         suits = Listed([*dict.fromkeys(suits_of(plain))], "or")
         return Message("rank_in_suits", rank=Rank(plain[0].rank), suits=suits)
     if not (all_follow and is_heard and is_in_words) or Card in map(type, wild):

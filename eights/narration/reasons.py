@@ -26,7 +26,7 @@ _NOTICEABLY = 0.02
 def reason_for(
     listener: Listener, view: View, move: Move, reason: Reason, comparison: Comparison | None
 ) -> list[Message]:
-    """A reason that came from a comparison needs it. The tips' reasons do not."""
+    """`comparison` is None when the move was chosen by the tips, and not against another move."""
     if reason in _PLAIN:
         return [Message(_PLAIN[reason])]
     facts = facts_of(view, move)
@@ -76,7 +76,7 @@ def _against_other(
 
 
 def _danger(listener: Listener, view: View, facts: Facts) -> list[Message]:
-    """Why points matter now, above all when a wild card goes against the tip to keep it."""
+    """How near an opponent is to going out. That explains a wild card, which is usually kept."""
     rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
     closest = min(rivals, key=view.counts.__getitem__)
     if facts.is_wild:

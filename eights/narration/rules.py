@@ -74,7 +74,7 @@ def _wild_finishes(rules: Rules) -> Message:
 
 
 def _values(rules: Rules) -> Message:
-    """What each card counts, but for those that count their number."""
+    """What each card counts. Those that just count their number are left out."""
     lookups, by_points = rules.lookups, dict[int, CardSet]()
     for card in sorted(set(cards_in(lookups.pack)), key=lookups.value, reverse=True):
         if (points := lookups.value(card)) != card.rank or not ACE < card.rank <= 10:
@@ -133,7 +133,7 @@ def _how_scored(rules: Rules) -> Message:
 
 
 def _goes_without_saying(rules: Rules, entry: Entry) -> bool:
-    """Wild 8s do, in a game that is called Crazy Eights."""
+    """A game that is called Crazy Eights need not say that its 8s are wild."""
     return (entry,) == RULE_SETS[rules.name].house == RULE_SETS["classic"].house
 
 
@@ -174,7 +174,7 @@ def of_rank(rules: Rules, rank: int) -> list[Line]:
     names, is_wild = {entry.name for entry in entries}, bool(OF_RANK[rank] & lookups.wild)
     lines = _as_wild(rules, rank) if is_wild else []
     lines += [_rule(rules, entry) for entry in entries]
-    bearing = {
+    applies = {
         "stack": bool(names & PENALTIES.keys()),
         "penalty-keeps-turn": bool(names & PENALTIES.keys()),
         "reverse-skips": "reverse" in names,
@@ -182,7 +182,7 @@ def of_rank(rules: Rules, rank: int) -> list[Line]:
         "plain-finish": bool(lines),
         "wild-finish": is_wild,
     }
-    lines += rules_among(rules, *(name for name, bears in bearing.items() if bears))
+    lines += rules_among(rules, *(name for name in applies if applies[name]))
     points, *others = {lookups.value(card) for card in cards}
     value = _values(rules) if others else Message("rank_counts", rank=Rank(rank), points=points)
     return [*lines, value] if lines else [(Message("rank_is_plain", rank=Rank(rank)), value)]
@@ -211,7 +211,7 @@ def _playing(rules: Rules) -> list[Line]:
 
 
 def _wild(rules: Rules) -> list[Line]:
-    ranks = filter(None, [rules.lookups.wild_rank, JOKER_RANK * rules.lookups.has_jokers])
+    ranks = filter(None, [rules.lookups.wild_rank, JOKER_RANK if rules.lookups.has_jokers else 0])
     return [line for rank in ranks for line in of_rank(rules, rank)] or [Message("nothing_wild")]
 
 

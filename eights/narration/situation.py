@@ -8,7 +8,7 @@ from ..engine.cards import JOKER_RANK, OF_RANK, CardSet, cards_in
 from ..engine.house import PENALTIES
 from ..messages import Line, Listed, Message, Rank, Term
 from . import scores
-from .cards import holding, playable, sorted_out, suits_of
+from .cards import holding, in_groups, playable, suits_of
 from .listener import Listener
 
 Sentences = tuple[Message, ...]
@@ -148,7 +148,7 @@ def hand(listener: Listener, view: View) -> list[Sentences]:
     if not view.held:
         return [(Message("no_cards"),)]
     if listener.brief:
-        return [sorted_out(listener, view.hand)]
+        return [in_groups(listener, view.hand)]
     return holding(listener, view.seat, view.hand)
 
 
@@ -195,13 +195,13 @@ def none_held(kind: CardKind) -> Message:
 def played(listener: Listener, cards: Sequence[Card]) -> Line:
     if not cards:
         return Message("none_played")
-    return Message("played", count=len(cards)), *sorted_out(listener, cards)
+    return Message("played", count=len(cards)), *in_groups(listener, cards)
 
 
 def unseen(listener: Listener, cards: Sequence[Card]) -> Line:
     if not cards:
         return Message("none_unseen")
-    return Message("unseen", count=len(cards)), *sorted_out(listener, cards)
+    return Message("unseen", count=len(cards)), *in_groups(listener, cards)
 
 
 def top(listener: Listener, view: View) -> Sentences:
@@ -219,7 +219,8 @@ def order_of_play(listener: Listener, view: View) -> Message:
 def counts(listener: Listener, view: View) -> Sentences:
     """The others in the order they play, and the stock. An onlooker hears every seat."""
     players, is_seated = view.rules.players, bool(view.held) or listener.you is not None
-    seats = [(view.seat + step * view.direction) % players for step in range(is_seated, players)]
+    steps = range(1 if is_seated else 0, players)
+    seats = [(view.seat + step * view.direction) % players for step in steps]
     if listener.brief:
         return (
             Message("counts_in_brief", tally=listener.tally(view.counts, seats), stock=view.stock),

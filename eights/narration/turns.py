@@ -46,7 +46,7 @@ def last_turns(events: Iterable[Event], count: int) -> list[Event]:
 
 
 def place_of_last_turn(events: Sequence[Event], seats: Collection[int], with_draw: bool) -> slice:
-    """Where the last move is that one of these seats made. It is empty if there is none."""
+    """The slice of `events` with the last move by any of these seats, or an empty slice."""
     end = len(events)
     for turn in reversed(turns(events)):
         is_wanted = bool(turn.of(Draw)) if with_draw else turn.is_move

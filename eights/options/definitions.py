@@ -72,10 +72,10 @@ def number(allowed: range, wanted: Message | None = None) -> Option:
 
 
 def _house(text: str) -> tuple[str, ...]:
-    """A setting stored by 2.0.0 may repeat a house rule. The last one wins, as it did then."""
+    """The last of a repeated house rule wins, since a file stored by 2.0.0 may repeat one."""
     kept: list[str] = []
     for change in text.split(","):
-        amended((), [change])
+        amended((), [change])  # It raises if the change is not valid.
         kept = [*(each for each in kept if not overrides(change, each)), change]
     return tuple(kept)
 

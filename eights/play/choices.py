@@ -66,7 +66,8 @@ def _whole_ranks(viewpoint: Viewpoint) -> list[tuple[Card, ...]]:
             move = move_meant(viewpoint.listener, view, every)
         except RefusalError:
             continue
-        plays += [] if viewpoint.table.game.fault(move) else [move.cards]
+        if not viewpoint.table.game.fault(move):
+            plays.append(move.cards)
     return plays
 
 

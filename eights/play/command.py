@@ -15,7 +15,7 @@ Offer: TypeAlias = Message | list[Line] | None
 
 
 class Takes(Enum):
-    """What may follow a command's name. Most of them give None when nothing does."""
+    """What may follow a command's name. For most, the argument is None if nothing follows."""
 
     NOTHING = auto()
     CARDS = auto()
@@ -46,13 +46,11 @@ class Takes(Enum):
 
 
 class Kind(Enum):
-    """What a command changes."""
-
     QUESTION = auto()
-    """Nothing."""
+    """It changes nothing."""
     MOVE = auto()
     OTHER_GAME = auto()
-    """Which game is played. That cannot be done from a table with other people."""
+    """It switches to another game, which cannot be done from a table with other people."""
     OTHER = auto()
 
 
@@ -67,7 +65,7 @@ class Cost(Enum):
 class Command(NamedTuple, Generic[_Player]):
     """Make one with `command`, which lets mypy check that its functions fit together.
 
-    Its player is a session, or a kind of session that can do more.
+    `_Player` is `Session`, or the server's subclass of it.
     """
 
     name: str

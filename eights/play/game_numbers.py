@@ -1,4 +1,4 @@
-"""The numbers of games that the player did not number."""
+"""Seeds for the games in which the player gave none. Players know a seed as a game's number."""
 
 import os
 

@@ -15,9 +15,9 @@ def new_table(settings: Settings, chosen: Values, seed: int) -> Table:
     """Deal a game. `chosen` wins over `seed` and the settings, and `exactly` ignores settings."""
     setup = chosen.get("setup")
     values, people = options_for(settings, chosen), people_for(settings, chosen)
-    if setup and chosen.get("players", len(setup.hands)) != len(setup.hands):
-        raise RefusalError("bad_value", Message("setup_sets_players"))
     if setup:
+        if chosen.get("players", len(setup.hands)) != len(setup.hands):
+            raise RefusalError("bad_value", Message("setup_sets_players"))
         values["players"] = len(setup.hands)
     elif "players" not in chosen:
         values["players"] = max(len(people), rules_from(values).players)

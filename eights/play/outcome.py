@@ -22,7 +22,7 @@ class Asked(NamedTuple):
     keyboard: bool = False
     """Whether they have yet to take a shared keyboard."""
     is_only_advice: bool = False
-    """Whether `yes` makes a move that was advised or drawn, with no question asked."""
+    """Whether no question was asked, and a yes just plays the hinted move or the drawn card."""
 
     @property
     def wild(self) -> Card | None:

@@ -114,7 +114,7 @@ class Session:
             if request == NO and before.yes and before.yes.confirmed:
                 outcome = saying(Message("declined"))
             else:
-                self._follow_file(command)
+                self._sync_with_file(command)
                 outcome = self._run(command, request)
         except RefusalError as refusal:
             outcome = Outcome.refusing(refusal)
@@ -135,14 +135,14 @@ class Session:
             return Outcome(lines, refusal="unknown", asked=asked)
         return command.run(self, checked)
 
-    def _follow_file(self, command: AnyCommand) -> None:
-        """Bring the game and its file together before a command relies on either."""
+    def _sync_with_file(self, command: AnyCommand) -> None:
+        """Save any moves that were put off, or else check that no other program has moved."""
         if self.autosave.is_behind:
             if command.kind not in (Kind.MOVE, Kind.QUESTION) and command.name != "undo":
                 self.save()
         elif command.kind is not Kind.OTHER_GAME and command.name != "quit":
             table = None if self.tutorial.viewpoint else own_table(self)
-            self._yield_to(table and self.autosave.newer_game(table))
+            self._switch_to_newer(table and self.autosave.newer_game(table))
 
     def catch_up(self) -> Outcome:
         """Make the moves that need no decision, save, and only then give the news.
@@ -170,12 +170,12 @@ class Session:
         return Outcome(lines, events)
 
     def save(self) -> None:
-        """Raises a refusal if another program has moved in the file, and takes up that game."""
+        """If another program has moved in the file, switch to its game and raise a refusal."""
         if self.own_game and not self.own_game.table.shared:
             self.own_game.table.changed = False
-            self._yield_to(self.autosave.save(self.own_game.table))
+            self._switch_to_newer(self.autosave.save(self.own_game.table))
 
-    def _yield_to(self, newer: Table | None) -> None:
+    def _switch_to_newer(self, newer: Table | None) -> None:
         if newer:
             self.sit(newer)
             newer.advance(self.venue.think)

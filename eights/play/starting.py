@@ -45,7 +45,7 @@ def go_on(session: Session, table: Table, file: SaveFile | None) -> None:
 
 
 def recall(profile: Profile, table: Table) -> None:
-    """Give a game that was opened from a file what its other copies know.
+    """Mark a game just opened as practice or as helped, if its other copies make it so.
 
     Going back to an earlier copy takes moves back, so it counts as help, as undo does.
     """
@@ -68,9 +68,10 @@ def resume(
 def resume_last(session: Session, chosen: Values, rules_are_known: bool = False) -> list[Line]:
     """Resume the last unfinished game if it agrees with these options, and return its recap."""
     last = session.profile.games.last_unfinished(session.profile.notices)
-    if last is None or _contradiction(last[1], chosen):
+    if last is None:
         return []
-    return resume(session, last[1], last[0], rules_are_known)
+    file, table = last
+    return [] if _contradiction(table, chosen) else resume(session, table, file, rules_are_known)
 
 
 def first_game(session: Session, chosen: Values, path: Path | None = None) -> Outcome:

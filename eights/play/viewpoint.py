@@ -17,7 +17,7 @@ from .outcome import Asked
 from .requests import request_for
 
 _MOST_EVENTS_A_TURN = 120
-"""Two packs drawn, a refill, and the end of a hand."""
+"""Enough for a turn that draws two whole packs, refills the stock and ends the hand."""
 
 
 class Viewpoint:
@@ -45,8 +45,8 @@ class Viewpoint:
     @property
     def is_awaited(self) -> bool:
         """Whether the next of several people has yet to take the keyboard."""
-        is_shared = len(self.seats) > 1 and self.settings.wait and not self.table.game.over
-        return is_shared and self._at_keyboard != self._own_seat
+        must_wait = len(self.seats) > 1 and self.settings.wait and not self.table.game.over
+        return must_wait and self._at_keyboard != self._own_seat
 
     def take_keyboard(self) -> None:
         self._at_keyboard = self._own_seat
@@ -64,7 +64,7 @@ class Viewpoint:
 
     @property
     def explanation(self) -> Callable[[], list[Line]] | None:
-        """What tells more about the last hint or review of the person at the keyboard."""
+        """The answer to `why`, about the last hint or review of the person at the keyboard."""
         return self._explanations.get(self.seat)
 
     def keep_explanation(self, explanation: Callable[[], list[Line]]) -> None:
@@ -100,25 +100,25 @@ class Viewpoint:
 
     @property
     def seat(self) -> int | None:
-        """The seat whose cards may be told: the one to move, if it is ours."""
+        """The seat whose cards may be told: the one to move, if it is at this keyboard."""
         if len(self.seats) == 1:
             return self.seats[0]
         return None if self.is_awaited else self._own_seat
 
-    def _look(self) -> tuple[Game, View]:
-        """A reply asks for these many times, so they are kept until something happens."""
+    def _game_and_view(self) -> tuple[Game, View]:
+        """The game and the view as this seat knows them, cached since a reply uses them often."""
         moment = self.moment
         if self._viewed is None or self._viewed[0] != moment:
             self._viewed = moment, self.table.known_to(self.seat), self.table.view(self.seat)
         return self._viewed[1:]
 
     @property
-    def _known(self) -> Game:
-        return self._look()[0]
+    def _known_game(self) -> Game:
+        return self._game_and_view()[0]
 
     @property
     def view(self) -> View:
-        return self._look()[1]
+        return self._game_and_view()[1]
 
     @property
     def forced_wild(self) -> Card | None:
@@ -183,11 +183,11 @@ class Viewpoint:
 
     def _recent_events(self, turns: int) -> list[Event]:
         """The end of the log, with at least so many turns in it."""
-        start = max(0, len(self._known.log) - _MOST_EVENTS_A_TURN * turns)
-        return self._known.events_for(self.seat, start)
+        start = max(0, len(self._known_game.log) - _MOST_EVENTS_A_TURN * turns)
+        return self._known_game.events_for(self.seat, start)
 
     def _tell_latest(self, events: Sequence[Event]) -> list[Line]:
-        return self.tell(events, len(self._known.log) - len(events))
+        return self.tell(events, len(self._known_game.log) - len(events))
 
     def last_turns(self, count: int) -> list[Line]:
         return self._tell_latest(last_turns(self._recent_events(count), count))
@@ -195,14 +195,14 @@ class Viewpoint:
     def last_turn_of(self, seats: Collection[int], with_draw: bool = False) -> list[Line]:
         events = self._recent_events(2 * len(self.table.seats))
         places = place_of_last_turn(events, seats, with_draw)
-        return self.tell(events[places], len(self._known.log) - len(events) + places.start)
+        return self.tell(events[places], len(self._known_game.log) - len(events) + places.start)
 
     def after_game(self) -> list[Line]:
         """What follows the result, once the game has ended."""
         return games.daily_result(self.table)
 
     def news(self) -> tuple[list[Line], list[Event]]:
-        """All that has happened since we last spoke, whoever caused it, and what is due now."""
+        """All that has happened since the last news, whoever caused it, and what is due now."""
         events = self.table.known_to(self.seat).events_for(self.seat, self._heard)
         if not events:
             return [], []
@@ -226,7 +226,7 @@ class Viewpoint:
         return lines, events
 
     def _reminder(self, view: View, has_heard_hand: bool) -> list[Line]:
-        """When a play may need the call of last card: how to call, and later only the count."""
+        """If last card may need calling, say how the first time, and later only the hand's size."""
         listener = self.listener
         if not situation.may_need_call(view) or (listener.brief and not self.settings.choices):
             return []

@@ -49,10 +49,8 @@ class ArgumentReader:
     def _seat(self, moment: Moment) -> AboutPlayer | None:
         typed = [" ".join(self._words), *self._words]
         seats = (moment.seat_named(name, self._language) for name in typed)
-        seat, number = (
-            next((s for s in seats if s is not None), None),
-            self._number(self._words[-1:]),
-        )
+        seat = next((each for each in seats if each is not None), None)
+        number = self._number(self._words[-1:])
         if seat is None and number in moment.names:
             seat = moment.names.index(number)
         if seat is None and self._meant and moment.names:
@@ -88,7 +86,7 @@ class ArgumentReader:
         return None
 
     def _does_not_go_with(self, command: AnyCommand) -> UnreadableError:
-        if self._words[2:]:  # It is a sentence that happens to start with the command's name.
+        if len(self._words) > 2:  # It is a sentence that happens to start with the command's name.
             return not_understood(self._line.text)
         trouble = Message("does_not_go_with", typed=Typed(self._text), command=Term(command.name))
         if command.takes is Takes.TOPIC:
@@ -172,7 +170,7 @@ class ArgumentReader:
         return words
 
     def _name_in(self, words: list[Word]) -> str | None:
-        return self._line.text[words[0].start : words[-1].end].removesuffix("'s") if words else None
+        return self._line.as_typed(words).removesuffix("'s") if words else None
 
 
 def _help_on(command: AnyCommand) -> Message:

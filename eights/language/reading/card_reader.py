@@ -166,11 +166,11 @@ class CardReader:
         if letter and letter.kind == RANK:
             fits = is_last or following in (OF, SUIT_LETTER) or (following == SUIT and not usual)
             return letter if fits or following == CALL else None
-        # "8 d picas" may be the Spanish "8 de picas", and the "s" of "club s" is a scrap.
-        is_scrap = following == SUIT or (_kinds(before[-1:]) == SUIT and word.isalpha())
+        # "8 d picas" may be the Spanish "8 de picas", and "club s" may be "clubs" split in two.
+        is_part_of_word = following == SUIT or (_kinds(before[-1:]) == SUIT and word.isalpha())
         is_after_rank = _kinds(before[-1:]) in (RANK, OF) and following not in (RANK, WHOLE_CARD)
         fits = is_last or following == CALL or is_after_rank or not usual
-        return letter if fits and not is_scrap else None
+        return letter if fits and not is_part_of_word else None
 
     def _kind_at(self, words: Sequence[str], at: int) -> str:
         found = self.lexicon.match(words, at)

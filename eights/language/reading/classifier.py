@@ -25,9 +25,8 @@ def features_of(words: Sequence[str], is_asked: bool) -> dict[str, float]:
     words = [word if word.isupper() else folded(word) for word in words]
     features = {"?": 1.0} if is_asked else {}
     for forms in (["^", *words, "$"], [f"{word[:_STEM_LENGTH]}-" for word in words]):
-        features |= dict.fromkeys(forms, 1.0) | dict.fromkeys(
-            map(" ".join, pairwise(forms)), _PAIR_SHARE
-        )
+        features |= dict.fromkeys(forms, 1.0)
+        features |= dict.fromkeys(map(" ".join, pairwise(forms)), _PAIR_SHARE)
     for word in (f"<{word}>" for word in words if not word.isupper()):
         groups = (word[at : at + size] for size in (3, 4) for at in range(len(word) - size + 1))
         features |= {f"#{group}": _LETTER_GROUP_SHARE for group in groups}

@@ -1,7 +1,7 @@
 """What Tab offers: commands, and then only what is valid there."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from ...engine import View
 from ...engine.cards import SUITS, cards_in
@@ -58,16 +58,18 @@ class Completer:
         suits = self._suits if command.takes is Takes.KIND else []
         return [[*self._terms([*commands, *command.terms]), *suits, *self._names_for(command)]]
 
-    def _option_words(self, command: AnyCommand, words: Iterable[str]) -> list[list[str]]:
+    def _option_words(self, command: AnyCommand, words: Sequence[str]) -> list[list[str]]:
         """The values of the option named last, and then the options not yet given."""
-        said, lexicon = list(words), self._language.terms_among(command.options)
-        named = [found for at in range(len(said)) if (found := lexicon.match(said, at))]
+        lexicon = self._language.terms_among(command.options)
+        named = [found for at in range(len(words)) if (found := lexicon.match(words, at))]
         others = self._terms(name for name in command.options if name not in dict(named))
         if not named:
             return [others]
         name, end = named[-1]
         values = self._terms(codes() if name == "language" else command.options[name].terms)
-        return [values] if end == len(said) else [others + values * (name == "house")]
+        if end == len(words):
+            return [values]
+        return [others + values if name == "house" else others]
 
     def _terms(self, names: Iterable[str]) -> list[str]:
         return [name if name.isdigit() else self._language.term(name) for name in names]

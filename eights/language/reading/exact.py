@@ -167,7 +167,7 @@ def _cards_alone(line: TypedLine) -> Request | None:
 
 
 def _sentence(line: TypedLine, moment: Moment) -> Request | None:
-    from .templates import read_template  # A plain command or card need not wait for them.
+    from .templates import read_template  # Imported late, since most lines never need it.
 
     request = read_template(line.words, line.language)
     means_offer = request == Request("play", CardChoice())  # As in "play it".

@@ -23,9 +23,9 @@ from .unreadable import UnreadableError
 LIKELY = 0.15
 """From this probability a guess is offered. Below it, the game says that it did not understand."""
 SURE = 0.75
-"""From this one a question is answered, or a harmless request done, without asking."""
+"""From this probability a question is answered, or a harmless request done, without asking."""
 CERTAIN = 0.95
-"""From this one the player hears why a guessed move or change cannot be made."""
+"""From this probability the player hears why a guessed move or change cannot be made."""
 _MOST_WORDS_TO_MEND, _MOST_WORDS = 8, 40
 
 
@@ -61,7 +61,7 @@ class _Guesser(NamedTuple):
         return self.first_that_works([f"{language.term('set')} {self.line.plain}"])
 
     def by_examples(self, trust: float = 1) -> Request | None:
-        """Failing the whole line, a part between commas is tried, with half the trust."""
+        """If the whole line gives nothing, try a part between commas at half the probability."""
         line, model = self.line, classifier(self.line.language.code)
         things = Things(line, self.moment, everyday=model)
         if len(things.strange_words) == len(things.words):

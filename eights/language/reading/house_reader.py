@@ -127,7 +127,8 @@ class HouseReader:
 
     def _points(self, at: int) -> _Found | None:
         """As in "points A:11+K:4" or "points ace 11, king 4"."""
-        line, (pairs, end) = self._line, self._card_values(at)
+        line = self._line
+        pairs, end = self._card_values(at)
         is_meant = pairs or line.marks_before(at) == "=" or set(line.known) == {"house"}
         return _Found("points", "+".join(pairs), end) if is_meant else None
 
@@ -144,7 +145,7 @@ class HouseReader:
 
     def _card_value(self, start: int, is_notation: bool) -> tuple[str, int] | None:
         line = self._line
-        languages = [load(ENGLISH)] * is_notation + [line.language]
+        languages = [load(ENGLISH), line.language] if is_notation else [line.language]
         for end in range(start + 1, start + _LONGEST_SUBJECT + 1):
             if (number := line.number_at(end)) and "," not in line.marks_before(end):
                 for language in languages:

@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     would_work: Callable[[Request], bool] = lambda request: False
 
     def is_someone(self, name: str) -> bool:
-        """Whether another person at the server has this name. Only they can be muted."""
+        """Whether another person at the server has this name, found by trying `mute` on it."""
         return self.would_work(Request("mute", name))
 
     def seat_named(self, word: str, language: Language, any_ending: bool = True) -> int | None:

@@ -86,10 +86,11 @@ class OptionReader:
         if not found or self._house.is_subject(found[1] - 1):
             return False
         option, name, value = _PHRASES[found[0]]
-        if option in self._known:
-            self._keep(name, value)
-            line.at = found[1]
-        return option in self._known
+        if option not in self._known:
+            return False
+        self._keep(name, value)
+        line.at = found[1]
+        return True
 
     def _pass_over(self) -> None:
         """Skip a filler. Any other word is a bad value for the option before it, or refused."""
@@ -107,7 +108,7 @@ class OptionReader:
             return
         last = next(reversed(self._values), None)
         if last is None or self._values[last]:
-            # A number is blamed with the unknown thing that it counts, as in "2 jokers".
+            # A number is quoted with the unknown thing that it counts, as in "2 jokers".
             counts = line.number_at(start) and line.next_option(start + 1) > start + 1
             raise line.no_place_for(start, start + (2 if counts else 1))
         self._values[last] = line.text[line.start_of(start) :].split()[0].rstrip(",.")
@@ -130,14 +131,14 @@ class OptionReader:
 
     def _named_option(self) -> bool:
         line = self._line
-        if count := line.count_at(line.at) or line.company_at(line.at):
+        if count := line.count_at(line.at) or line.players_at(line.at):
             self._keep(_option_counted(count), count.number)
             line.at = count.end
         elif (unit := line.term_at(line.at, "points")) and (number := line.number_at(unit[1])):
             self._keep("target", number[0])
             line.at = number[1]
         elif name := line.take_term(*self._known):
-            self._values[name] = self._values.pop(name, "")
+            self._values[name] = self._values.pop(name, "")  # Moved last, for `_pass_over`.
             self._value(name)
         else:
             return False
@@ -231,8 +232,8 @@ class OptionReader:
         is_bounded = form is not Form.TEXT and first > 0
         line.at = line.next_option(first + 1) if is_bounded else len(line.words)
         if form is Form.NAMES and is_bounded:
-            line.at = next(filter(line.company_at, range(first + 1, line.at)), line.at)
-        # A setup keeps that word, since the Spanish "a" is also the letter of an ace.
+            line.at = next(filter(line.players_at, range(first + 1, line.at)), line.at)
+        # A leading "to" is dropped, but not from a setup, where the Spanish "a" may be an ace.
         to = first and form is not Form.SETUP and line.term_at(first, "to")
         if to and to[1] < line.at:
             first = to[1]
@@ -261,7 +262,7 @@ def read_options(language: Language, known: Mapping[str, Option], text: str) -> 
     try:
         return OptionReader(language, known, text).read_all()
     except (UnreadableError, RefusalError):
-        from .told_rules import in_option_words  # Options by name need not wait for it.
+        from .told_rules import in_option_words  # Imported late, since it is seldom needed.
 
         if (plainer := in_option_words(language, text)) == text:
             raise

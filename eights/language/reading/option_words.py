@@ -66,7 +66,7 @@ class OptionWords:
                 return Count(number[0], *unit)
         return None
 
-    def company_at(self, at: int) -> Count | None:
+    def players_at(self, at: int) -> Count | None:
         """A number of players with no unit, as in "for three". Russian says it in one word."""
         if "players" not in self.known or not (lead := self.term_at(at, "for")):
             return None

@@ -47,8 +47,7 @@ def _about_play(things: Things, is_yes_or_no: bool = True) -> Request:
     if not (things.plays or things.has_wild):
         return Request("moves")
     choice, is_offered = _choice(things)._replace(call=True), not things.line.has("negations")
-    about = AboutMove(choice, is_yes_or_no, is_offered=is_offered)
-    return Request("moves", about)
+    return Request("moves", AboutMove(choice, is_yes_or_no, is_offered=is_offered))
 
 
 def _about_rank(topic: str) -> Purpose:
@@ -83,11 +82,11 @@ def _word(things: Things) -> Request | None:
 
 
 def _how_to(things: Things) -> Request:
-    """Help on the command that the line names. "Play" stands in too many lines to count first."""
+    """Help on the command that the line names. "Play" comes late, as so many lines have it."""
     words = [word for word in things.line.words if len(word) > 1]
-    named = things.language.commands.found_in(words)
-    deeds = ("undo", "save", "load", "quit", "new", "draw", "pass", "chat", "say", "play", "hint")
-    return Request("help", next((Term(name) for name in deeds if name in named), None))
+    found = things.language.commands.found_in(words)
+    names = ("undo", "save", "load", "quit", "new", "draw", "pass", "chat", "say", "play", "hint")
+    return Request("help", next((Term(name) for name in names if name in found), None))
 
 
 def _who(things: Things) -> Request:
@@ -108,9 +107,8 @@ def _new(things: Things) -> Request | None:
 def _name(things: Things) -> Request | None:
     """The last word that has a capital letter, or else the last that is not an everyday one."""
     line = things.line
-    words = [
-        word for word in line.words[1:] if line.text[word.start].isupper()
-    ] or things.strange_words
+    capitalised = [word for word in line.words[1:] if line.text[word.start].isupper()]
+    words = capitalised or things.strange_words
     return _setting(name=line.as_typed(words[-1:])) if words else None
 
 

@@ -51,6 +51,6 @@ def _is_sentence(line: TypedLine, request: Request, commands: Commands) -> bool:
 
 
 def _guess(line: TypedLine, commands: Commands, moment: Moment) -> Request | None:
-    from .guessing import guess  # An exact line need not wait for it, or for its weights.
+    from .guessing import guess  # Imported late, since an exact line never needs it.
 
     return guess(line, commands, moment)

@@ -63,7 +63,7 @@ def alike(typed: str, language: Language) -> list[str]:
     for word, its_letters in _game_words(language).items() if length > 1 else ():
         if word.startswith(wrong):
             found.append((_CLOSE_ENOUGH + 0.2, word))
-        elif length > 2 and -2 <= len(word) - length <= 2 and len(letters ^ its_letters) <= 2:
+        elif length > 2 and abs(len(word) - length) <= 2 and len(letters ^ its_letters) <= 2:
             matcher.set_seq1(word)
             found.append((matcher.ratio(), word))
     found.sort(key=lambda each: -each[0])

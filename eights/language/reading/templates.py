@@ -54,9 +54,9 @@ def _filled(heading: str, match: re.Match[str], language: Language) -> Request |
         *said.get("CALL", []),
     ]
     choice = card_reader(language).read_play(words, after_verb="PLAY" in said)
-    if not (choice and choice.says_card) or (
-        "CARD" in said and not any(c.rank for c in choice.cards)
-    ):
+    if not (choice and choice.says_card):
+        return None
+    if "CARD" in said and not any(each.rank for each in choice.cards):
         return None
     return Request("play", choice)
 

@@ -15,7 +15,7 @@ from .typed_line import TypedLine
 
 _LONGEST_PLAY = 9
 _CARD_WORDS = (RANK, SUIT, WHOLE_CARD)
-_EVERYDAY_WORDS = ("classic", "rounds", "table")
+_EVERYDAY_GAME_NAMES = ("classic", "rounds", "table")
 """The rule sets whose names mostly mean something else."""
 
 
@@ -117,7 +117,7 @@ class Things:
 
 @cache
 def _games_and_languages(language: Language) -> Lexicon[str]:
-    games = [name for name in RULE_SETS if name not in _EVERYDAY_WORDS]
+    games = [name for name in RULE_SETS if name not in _EVERYDAY_GAME_NAMES]
     languages = [each for each in language.vocabulary.languages.items() if each[0] in codes()]
     return language.lexicon(
         [*((name, language.vocabulary.terms[name]) for name in games), *languages]

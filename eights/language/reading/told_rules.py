@@ -43,10 +43,8 @@ def in_option_words(language: Language, text: str) -> str:
         if option is not None:
             name, _, option = option.rpartition(_CARDS)
             cards = _start_of_cards(language, words, at) if name else at
-            before = text[copied : words[cards].start].rstrip(
-                ":, " if option[:1].isdigit() else ": "
-            )
-            pieces += [before, f" {name}"]
+            marks = ":, " if option[:1].isdigit() else ": "
+            pieces += [text[copied : words[cards].start].rstrip(marks), f" {name}"]
             pieces += [text[words[cards].start : words[at].start], f" {option} "]
             copied = words[end - 1].end
         at = end
@@ -116,7 +114,7 @@ def _lexicon(language: Language, told: list[tuple[Message, Fact]]) -> Lexicon[st
     """A sentence with cards in it has two parts. The first that says something gets the option."""
     say, entries = Speaker(language, Settings()).say, []
     for sentence, fact in told:
-        option = say(Message("top_plain", card=fact))
+        option = say(Message("top_plain", card=fact))  # That sentence is just its one fact.
         before, _, after = (part.strip(" .") for part in say(sentence).rpartition(_CARDS))
         before = before if before.split()[1:] else ""  # One small word is a filler already.
         if before and not isinstance(fact, int):

@@ -71,7 +71,7 @@ class Speaker:
         return line
 
     def _find_sentence(self, name: str, is_about_you: bool) -> list[tuple[str, str, str]]:
-        for person in [".you"] * is_about_you + [""]:
+        for person in (".you", "") if is_about_you else ("",):
             for variant in self._variants:
                 if (key := name + variant + person) in SENTENCES:
                     return pieces_of(self.language.sentence(key))
@@ -207,5 +207,5 @@ def _capitalised(text: str) -> str:
 
 def _initials(name: str, others: Sequence[str]) -> str:
     starts = (name[:end] for end in range(1, len(name)) if name[:end].isalpha())
-    is_own = (s for s in starts if not any(folded(each).startswith(folded(s)) for each in others))
-    return next(is_own, name)
+    unique = (s for s in starts if not any(folded(each).startswith(folded(s)) for each in others))
+    return next(unique, name)

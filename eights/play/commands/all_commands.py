@@ -38,7 +38,7 @@ _TABLE: tuple[Command[Session], ...] = (
     about_game("history", questions.history, Takes.NUMBER),
     command("repeat", always, questions.repeat, QUESTION),
     command("rules", always, questions.tell_rules, QUESTION, Takes.TOPIC, terms=RULES_TOPICS),
-    about_game("seed", games.seed, check=checks.outside_tutorial),
+    about_game("seed", questions.seed, check=checks.outside_tutorial),
     command("stats", always, stats, QUESTION, Takes.TERM, cost=DISK, terms=["all"]),
     command("files", always, questions.files, QUESTION),
     command("tutorial", always, games.tutorial, OTHER_GAME, offer=asking("offer_tutorial")),

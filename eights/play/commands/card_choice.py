@@ -1,8 +1,10 @@
 """From what was said of a play to the one move that it can mean. It never guesses."""
 
+from collections.abc import Sequence
+
 from ...engine import Card, Move, Suit, View
 from ...engine.board import Board
-from ...engine.cards import JOKER, JOKER_RANK, card_set, cards_in
+from ...engine.cards import JOKER_RANK, card_set, cards_in
 from ...engine.lookups import suit_to_follow
 from ...messages import Cards, Message, Rank, RefusalError, Term, not_now
 from ...narration import situation
@@ -25,14 +27,12 @@ def move_meant(listener: Listener, view: View, choice: CardChoice) -> Move:
         choice = choice._replace(cards=(_of_one_colour(view, choice.cards),))
     if choice.named is not None and not choice.cards:
         raise not_now(Message("no_suit_due"), *situation.moves(listener, view))
-    first, more, named = _sorted_out(view, choice, view.hand)
+    first, more, named = _split_choice(view, choice, view.hand)
     if choice.every:
         cards = _every_card(listener, view, first, choice.every)
     elif more:
         said = (each._replace(rank=each.rank or first.rank) for each in (first, *more))
-        cards = tuple(
-            filter(None, (JOKER if each.rank == JOKER_RANK else each.card for each in said))
-        )
+        cards = tuple(each.card for each in said if each.card)
     else:
         cards = (_one_card(listener, view, first),)
     is_bare_suit = len(more) == 1 and more[0].rank is None and not lookups.multiple
@@ -49,14 +49,16 @@ def move_meant(listener: Listener, view: View, choice: CardChoice) -> Move:
     return Move("play", cards[0], suit, cards[1:], call)
 
 
+def _which_card(view: View, cards: Sequence[Card]) -> RefusalError:
+    return RefusalError("ambiguous", Message("which_card", cards=by_suit(view.rules, cards, "or")))
+
+
 def _wild_card(listener: Listener, view: View) -> Mention:
     if not (held := cards_in(view.held & view.rules.lookups.wild)):
         raise RefusalError("not_held", (Message("no_wild_held"), *situation.moves(listener, view)))
     fitting = [card for card in held if card.bit & view.playable] or held[:1]
     if len(fitting) > 1 and not are_alike_wilds(view.rules, fitting):
-        raise RefusalError(
-            "ambiguous", Message("which_card", cards=by_suit(view.rules, fitting, "or"))
-        )
+        raise _which_card(view, fitting)
     return Mention(fitting[0].rank, fitting[0].suit)
 
 
@@ -65,9 +67,7 @@ def _of_one_colour(view: View, both: tuple[Mention, ...]) -> Mention:
     held = [card for card in dict.fromkeys(view.hand) if any(m.matches(card) for m in both)]
     fitting = [card for card in held if card.bit & view.playable]
     if len(held if fitting and view.rules.lookups.multiple else fitting) > 1:
-        raise RefusalError(
-            "ambiguous", Message("which_card", cards=by_suit(view.rules, held, "or"))
-        )
+        raise _which_card(view, held)
     return next((Mention(card.rank, card.suit) for card in fitting or held), both[0])
 
 
@@ -76,11 +76,11 @@ def suit_named(view: View, wild: Card, choice: CardChoice) -> Suit | None:
     match choice:
         case CardChoice(cards=[], named=suit) | CardChoice(cards=[(None, suit)], named=None):
             return suit
-    first, more, named = _sorted_out(view, choice, held=())
+    first, more, named = _split_choice(view, choice, held=())
     return named if first.matches(wild) and not more else None
 
 
-def _sorted_out(
+def _split_choice(
     view: View, choice: CardChoice, held: tuple[Card, ...]
 ) -> tuple[Mention, list[Mention], Suit | None]:
     """The first card, the others, and the suit named. A bare suit after a wild card names it."""
@@ -108,8 +108,7 @@ def _one_card(listener: Listener, view: View, mention: Mention) -> Card:
             raise RefusalError("ambiguous", wild)
         fitting = plain
     if len(fitting) > 1 and not are_alike_wilds(view.rules, fitting):
-        which = Message("which_card", cards=by_suit(view.rules, fitting, "or"))
-        raise RefusalError("ambiguous", which)
+        raise _which_card(view, fitting)
     return fitting[0]
 
 

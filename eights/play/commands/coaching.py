@@ -1,4 +1,4 @@
-"""The commands that advise. The judge is loaded only when one of them is used."""
+"""The commands that advise. The code that judges moves is slow to load, so it is imported late."""
 
 from collections.abc import Callable
 from functools import partial

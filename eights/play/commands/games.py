@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...messages import Line, Message, RefusalError, Term, not_now
 from ...narration import situation
-from ...narration.games import daily_heading
 from ...narration.options import new_game_offer
 from ...options.counts import settle_counts, without_counts
 from ...options.definitions import FLAG, NEW_GAME, Texts, Values, tidy
@@ -16,8 +15,7 @@ from ..daily import daily_table
 from ..new_table import options_for, people_for
 from ..outcome import Asked, Outcome, saying
 from ..session import Session, after_tutorial, own_table
-from ..viewpoint import Viewpoint
-from . import checks, questions
+from . import checks
 
 NEW_OPTIONS = NEW_GAME | {"exactly": FLAG}
 
@@ -60,7 +58,8 @@ def way_back(session: Session) -> list[Line]:
 
 
 def check_new(session: Session, given: Texts | None) -> NewGame:
-    given, last = given or {}, None if given else own_table(session)
+    last = None if given else own_table(session)
+    given = given or {}
     settings, chosen = session.settings, tidy(without_counts(given), NEW_OPTIONS)
     chosen |= settle_counts(given, options_for(settings, chosen), len(people_for(settings, chosen)))
     wishes = chosen
@@ -80,8 +79,8 @@ def offer_new(session: Session, game: NewGame) -> list[Line]:
 def new(session: Session, game: NewGame) -> Outcome:
     farewell = leaving(session) + way_back(session)
     opening = starting.begin(session, game.table, None, game.rules_are_known)
-    note: list[Line] = [Message("game_called_101", name=Term("sto-odno"))] * game.may_mean_rules
-    return Outcome(farewell + opening + note)
+    note = [Message("game_called_101", name=Term("sto-odno"))] if game.may_mean_rules else []
+    return Outcome([*farewell, *opening, *note])
 
 
 def check_daily(session: Session, typed: str | None) -> date:
@@ -100,18 +99,14 @@ def daily(session: Session, day: date) -> Outcome:
     may_resume = profile.personal and profile.autosaves
     if may_resume and (left := profile.games.last_unfinished(profile.notices, day)):
         farewell = leaving(session) + way_back(session)
-        starting.recall(profile, left[1])
-        starting.go_on(session, left[1], left[0])
+        file, unfinished = left
+        starting.recall(profile, unfinished)
+        starting.go_on(session, unfinished, file)
         return Outcome(farewell + session.viewpoint.recap())
     profile.check_room(named=False)
     dealt = daily_table(day, session.settings.name)
     dealt.usual_game = starting.options_to_repeat(table, session.settings) if table else {}
     return new(session, NewGame(dealt))
-
-
-def seed(viewpoint: Viewpoint, _: None) -> list[Line]:
-    """A daily game has its date in place of a number."""
-    return daily_heading(viewpoint.table) or questions.seed(viewpoint, None)
 
 
 def check_resign(session: Session, _: None) -> Table:

@@ -15,11 +15,12 @@ _VERDICTS = {"which_card": [_YES], "suit_never_picks_wild": [_YES], "suit_due": 
 
 
 def check_moves(session: Session, about: AboutMove | Term | None) -> AboutMove | Term | None:
-    return about if session.viewpoint else None
+    checks.in_game(session)
+    return about
 
 
 def moves(session: Session, about: AboutMove | Term | None) -> Outcome:
-    """The only term that it takes is the penalty."""
+    """The only term is `penalty`, which asks how many cards are owed."""
     view = session.viewpoint.view
     due = situation.moves(session.viewpoint.listener, view, session.asked.wild)
     if isinstance(about, Term):

@@ -154,7 +154,8 @@ def make(session: Session, intent: Intent) -> Outcome:
 
 
 def check_cancel(session: Session, _: None) -> Card:
-    if not (checks.in_game(session) and session.asked.wild):
+    checks.in_game(session)
+    if not session.asked.wild:
         raise not_now(Message("nothing_to_cancel"))
     return session.asked.wild
 
@@ -164,14 +165,14 @@ def cancel(session: Session, wild: Card) -> Outcome:
 
 
 def check_undo(session: Session, _: None) -> Card | None:
-    """A wild card that waits for its suit is what goes back, if the player chose it."""
+    """Return the wild card to put back, if the player chose one and has yet to name its suit."""
     table = session.viewpoint.table
     if session.asked.wild and not session.viewpoint.forced_wild:
         return session.asked.wild
     if table.shared:
         raise not_now(Message("no_undo_in_company"))
     if table.over:
-        checks.on_turn(session)
+        checks.on_turn(session)  # It refuses, and says that the game is over.
     if not table.undo_points:
         raise not_now(Message("nothing_to_undo"))
     return None

@@ -7,7 +7,8 @@ from ...engine import RULE_SETS, Card, Rules
 from ...engine.cards import cards_in
 from ...messages import Cue, Line, Listed, Message, Rank, Term
 from ...narration import rule_questions, rules, scores, situation
-from ...narration.cards import longest_suits, sorted_out
+from ...narration.cards import in_groups, longest_suits
+from ...narration.games import daily_heading
 from ...narration.help_pages import command_help
 from ...narration.options import spoken_all
 from ...options.definitions import USUAL_LEVELS
@@ -47,7 +48,7 @@ def about_game(
 
 
 def hand(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
-    """It also takes the terms points, and suit for the longest one."""
+    """The term `points` asks what the hand is worth, and `suit` asks for its longest suit."""
     listener, view = viewpoint.listener, viewpoint.view
     suits, length = longest_suits(view)
     if kind == Term("points"):
@@ -57,7 +58,7 @@ def hand(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
     if kind is None or kind == Term("suit"):
         return list(situation.hand(listener, view))
     cards = situation.of_kind(view.rules, view.hand, kind)
-    return [sorted_out(listener, cards) or situation.none_held(kind)]
+    return [in_groups(listener, cards) or situation.none_held(kind)]
 
 
 def played(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
@@ -96,7 +97,7 @@ def top(viewpoint: Viewpoint, _: None) -> list[Line]:
 
 
 def counts(viewpoint: Viewpoint, about: AboutPlayer | Term | None) -> list[Line]:
-    """It takes the terms stock, and turn for the order of play."""
+    """The term `stock` asks for the stock's size, and `turn` for the order of play."""
     listener, view = viewpoint.listener, viewpoint.view
     if about == Term("turn"):
         return [situation.order_of_play(listener, view)]
@@ -116,7 +117,7 @@ def score(viewpoint: Viewpoint, _: None) -> list[Line]:
 
 
 def history(viewpoint: Viewpoint, wanted: int | AboutPlayer | Term | None) -> list[Line]:
-    """The only term that it takes is draw, for the last turn in which the player drew."""
+    """The only term is `draw`, which asks for the last turn in which the player drew."""
     if isinstance(wanted, Term):
         seats = [] if viewpoint.seat is None else [viewpoint.seat]
         return viewpoint.last_turn_of(seats, with_draw=True) or [Message("no_draw_yet")]
@@ -175,6 +176,8 @@ def rules_on(in_force: Rules, topic: Term | Rank | None) -> list[Line]:
 
 
 def seed(viewpoint: Viewpoint, _: None) -> list[Line]:
+    if viewpoint.table.daily:  # It has its date in place of a number.
+        return daily_heading(viewpoint.table)
     if viewpoint.public_seed is None or viewpoint.has_secret_setup:
         return [Message("secret_seed")]
     options, own = fewest_options(viewpoint.table.game.rules), game_options(viewpoint.table)

@@ -79,11 +79,8 @@ def load_question(session: Session, wanted: SaveFile | Listing) -> Line | None:
 def load(session: Session, file: SaveFile | Listing) -> Outcome:
     if isinstance(file, Listing):
         return Outcome(_list_saves(session, file.at_most))
-    farewell, directions, left = (
-        games.leaving(session),
-        games.way_back(session),
-        session.autosave.file,
-    )
+    farewell, directions = games.leaving(session), games.way_back(session)
+    left = session.autosave.file
     if not (table := file.load()):
         raise RefusalError("file", Message("no_such_save", name=Typed(file.name or "")))
     home = session.autosave.home_for(file, table)
@@ -145,8 +142,8 @@ def check_delete(session: Session, wanted: SaveName) -> SaveFile:
     return file
 
 
-def _try_lost_with(session: Session, file: SaveFile) -> Table | None:
-    """The unfinished try at a daily game in this file, unless another save has all its moves."""
+def _daily_game_lost_with(session: Session, file: SaveFile) -> Table | None:
+    """The unfinished daily game that deleting this file would resign, as no other save has it."""
     profile = session.profile
     try:
         table = file.load()
@@ -162,11 +159,13 @@ def _try_lost_with(session: Session, file: SaveFile) -> Table | None:
 
 def delete_question(session: Session, file: SaveFile) -> Line:
     question = Message("delete_question", name=file.name or "")
-    return (Message("delete_resigns"), question) if _try_lost_with(session, file) else question
+    return (
+        (Message("delete_resigns"), question) if _daily_game_lost_with(session, file) else question
+    )
 
 
 def delete(session: Session, file: SaveFile) -> Outcome:
-    if table := _try_lost_with(session, file):
+    if table := _daily_game_lost_with(session, file):
         table.resign()
         session.profile.count(table, table.people[0])
         if in_play := own_table(session):

@@ -1,7 +1,7 @@
 """The `set` command."""
 
 from ...messages import Line, Listed, Message, Term
-from ...narration.options import spoken, spoken_all, told_apart
+from ...narration.options import as_sentences, spoken, spoken_all
 from ...options.counts import settle_counts, without_counts
 from ...options.definitions import (
     NEXT_GAME,
@@ -35,7 +35,7 @@ def check_set(session: Session, given: Texts) -> Values | list[str]:
     if "braille" in changes:
         is_on = changes.pop("braille")
         changes = (braille(session.settings) if is_on else dict.fromkeys(BRAILLE)) | changes
-    rules_from(session.settings_with(changes).next_game)
+    rules_from(session.settings_with(changes).next_game)  # It refuses rules that cannot be played.
     return changes
 
 
@@ -63,7 +63,7 @@ def change_settings(session: Session, changes: Values | list[str]) -> Outcome:
 
 
 def _unused(session: Session, changes: Values) -> Message | None:
-    """Braille sets the width among other things, so then that goes unmentioned."""
+    """Name any setting that has no effect here, unless it was only set as part of braille."""
     names = [Term(name) for name in session.venue.unused_settings if changes.get(name)]
     if not names or changes.keys() >= BRAILLE.keys():
         return None
@@ -88,6 +88,6 @@ def _tell(settings: Settings, names: list[str]) -> list[Line]:
     listed = [name for name in PREFERENCES if name != "rate" or settings.rate]
     next_game = {name: now[name] for name in NEXT_GAME if name in now}
     return [
-        Message("own_settings", settings=told_apart({name: now[name] for name in listed})),
-        Message("next_game", settings=told_apart(next_game)),
+        Message("own_settings", settings=as_sentences({name: now[name] for name in listed})),
+        Message("next_game", settings=as_sentences(next_game)),
     ]
