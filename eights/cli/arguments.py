@@ -11,8 +11,8 @@ from ..language.languages import ENGLISH, Language, load
 from ..language.words import normalised
 from ..messages import Listed, Message, RefusalError, Typed
 from ..options import definitions as options
-from ..options.definitions import NEW_GAME, RULE_OPTIONS, Form, Option
-from ..options.settings import PREFERENCES
+from ..options.definitions import NEW_GAME, PEOPLE, RULE_OPTIONS, Form, Option, Values
+from ..options.settings import PREFERENCES, SETTINGS, Settings, braille
 
 MODES = ("replay", "simulate", "serve", "invite")
 MANUAL_PAGES = ("play", "rules", "serve", "simulate")
@@ -45,6 +45,15 @@ class Arguments(NamedTuple):
     mode: str
     values: dict[str, Any]
     flags: set[str]
+
+    def settings(self, stored: Values) -> dict[str, Any]:
+        """What these options set for this run. Rules and people hold for each new game in it."""
+        settings = {name: value for name, value in self.values.items() if name in SETTINGS | PEOPLE}
+        if "speech" in self.flags:
+            settings["speech"] = True
+        if "braille" in self.flags:
+            return braille(Settings.from_values(stored)) | settings
+        return settings
 
 
 class Parser(ArgumentParser):
@@ -225,7 +234,8 @@ def _not_an_option(argv: Sequence[str], stray: str, language: Language) -> Refus
     (mode, parser), bare = mode_and_parser(argv), stray.lstrip("-")
     modes = MODES if mode == "play" else ()
     names = {name.lstrip("-"): name for name in ["-h", *parser.option_names, *modes]}
-    guesses = [f"--{name} {bare}" for name, option in parser.known.items() if bare in option.terms]
+    owners = (name for name, option in parser.known.items() if bare in option.terms)
+    guesses = [f"--{name} {bare}" for name in owners if bare not in MODES]
     guesses += [_OTHER_NAMES[stray]] if stray in _OTHER_NAMES else []
     guesses += [names[name] for name in get_close_matches(bare, names, cutoff=0.7)]
     advice = Message("program_help", program=parser.prog)

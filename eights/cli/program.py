@@ -1,28 +1,18 @@
 """Reads the command line and starts what it asks for. Slow imports wait until they are needed."""
 
 import atexit
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from .. import __version__
-from ..conversation import Conversation
 from ..frontends import signals, streams
-from ..frontends.lines import LineFrontEnd
-from ..frontends.own_computer import OwnComputer
 from ..frontends.printer import Printer
 from ..language.languages import ENGLISH, codes, load, system_language
 from ..messages import Line, Message, RefusalError
 from ..narration.help_pages import usage
-from ..options.definitions import NEW_GAME, PEOPLE, Values
-from ..options.settings import SETTINGS, Settings, braille
-from ..play import starting
-from ..play.commands.all_commands import COMMANDS
-from ..play.game_numbers import GameNumbers
-from ..play.session import Session
+from ..options.settings import Settings
 from ..storage.errors import cause_of
 from ..storage.profile import Profile
 from . import arguments
@@ -95,7 +85,7 @@ def _usual_language(profile: Profile) -> str:
 
 
 def _run(given: Arguments, profile: Profile, language: str) -> int:
-    printer = Printer(Settings.from_values(_overrides(given, {}) | {"language": language}))
+    printer = Printer(Settings.from_values(given.settings({}) | {"language": language}))
     if "help" in given.flags:
         printer.tell([usage(given.mode)])
     elif "version" in given.flags:
@@ -107,11 +97,13 @@ def _run(given: Arguments, profile: Profile, language: str) -> int:
     elif "completion" in given.values:
         streams.write(_completion_script(given.values["completion"]))
     elif given.mode == "play":
-        return _play(given, profile)
-    elif given.mode == "replay":
-        from . import replay
+        from . import playing
 
-        replay.run(given.values.get("file", ""), _session(given, profile))
+        return playing.run(given, profile)
+    elif given.mode == "replay":
+        from . import playing, replay
+
+        replay.run(given.values.get("file", ""), playing.session_for(given, profile))
     elif given.mode == "simulate":
         from . import simulate
 
@@ -128,58 +120,6 @@ def _completion_script(shell: str) -> str:
     parser = arguments.build_parser()
     values = {name: list(option.terms) for name, option in parser.known.items()}
     return shell_completion.script(parser, values | {"language": codes()}, shell)
-
-
-def _overrides(given: Arguments, stored: Values) -> dict[str, Any]:
-    # As options, the rules, the level and the people hold for every new game of this run.
-    settings = {name: value for name, value in given.values.items() if name in SETTINGS | PEOPLE}
-    if "speech" in given.flags:
-        settings["speech"] = True
-    if "braille" in given.flags:
-        return braille(Settings.from_values(stored)) | settings
-    return settings
-
-
-def _session(given: Arguments, profile: Profile) -> Session:
-    overrides = _overrides(given, profile.settings)
-    if not profile.personal or "json" in given.flags:
-        overrides["wait"] = False
-    if profile.personal:
-        return Session(profile, COMMANDS, overrides, {"language": system_language()}, OwnComputer())
-    return Session(profile, COMMANDS, overrides, game_numbers=GameNumbers("seed" in given.values))
-
-
-def _play(given: Arguments, profile: Profile) -> int:
-    flags, path = given.flags, given.values.get("save")
-    chosen = {name: value for name, value in given.values.items() if name in NEW_GAME}
-    if path and "no-save" in flags:
-        raise RefusalError("bad_value", Message("not_both", one="save", other="no-save"))
-    is_repeatable = not profile.personal and "seed" in chosen
-    profile.autosaves = "no-save" not in flags and bool(path or not is_repeatable)
-    session = _session(given, profile)
-    conversation = Conversation(session, scripted=not profile.personal)
-    opening = conversation.reply(starting.first_game(session, chosen, Path(path) if path else None))
-    if session.settings.speech:
-        venue = session.venue
-        if note := venue.speech_advice() if "speech" in flags else venue.why_speechless():
-            opening = opening._replace(lines=[conversation.say(note), *opening.lines])
-    can_edit = streams.is_terminal(sys.stdin) and streams.is_terminal(sys.stdout)
-    if can_edit and os.environ.get("TERM") != "dumb" and not flags & {"plain", "json", "strict"}:
-        from ..frontends.terminal import local
-
-        with signals.answering_control_c():
-            local.run(conversation, opening)
-        return DONE
-    as_json, strict = "json" in flags, "strict" in flags
-    with signals.answering_control_c():
-        if not profile.personal:
-            return LineFrontEnd(conversation, as_json, strict).run(opening)
-        from ..frontends.sound import CuePlayer
-        from ..frontends.speech import Voice
-
-        voice = Voice(lambda: streams.write_error(f"\n{conversation.say(Message('no_voice'))}\n"))
-        with CuePlayer() as cues, voice:
-            return LineFrontEnd(conversation, as_json, strict, cues.play, voice.tell).run(opening)
 
 
 def _host(given: Arguments, printer: Printer) -> None:

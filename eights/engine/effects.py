@@ -7,7 +7,6 @@ from .board import Board
 from .events import Again, Cancel, Effect, Reverse, Skip
 from .house import CANCELS, PENALTIES
 
-
 _Outcome: TypeAlias = tuple[int, int, int, tuple[Effect, ...]]
 """The penalty, the direction and the turn after a play, and the events that tell of them."""
 

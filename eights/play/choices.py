@@ -28,6 +28,8 @@ def choices_of(session: Session) -> list[Choosable]:
     viewpoint, view = session.viewpoint, session.viewpoint.view
     if asked.keyboard:
         return [Choosable(Message("choice_ready", who=viewpoint.listener.who(view.turn)), ENTER)]
+    if not view.legal:
+        return [Choosable(*each) for each in session.venue.choices_while_waiting()]
     if asked.wild:
         suits = [_suit(view, asked.wild, suit) for suit in SUITS]
         return suits if viewpoint.forced_wild else [*suits, _command("cancel")]

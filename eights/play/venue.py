@@ -39,6 +39,10 @@ class Venue:
         """The buttons, with their labels, for someone who is not playing."""
         return [(Message("choice_new"), Request("new", {}))]
 
+    def choices_while_waiting(self) -> list[tuple[Message, Request]]:
+        """The buttons for someone in a game whose turn it is not."""
+        return []
+
     def idle_prompt(self) -> Message:
         """The prompt for a player who has no game. Only a server has such players."""
         raise NotImplementedError

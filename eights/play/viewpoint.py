@@ -31,7 +31,7 @@ class Viewpoint:
         """A play that was typed so fully that brief need not echo it."""
         self.last_news: list[Line] = []
         self._heard = 0
-        self._at_keyboard: int | None = None
+        self._at_keyboard: tuple[int | None, int] | None = None
         self._reminded: set[int] = set()
         self._groups_told: set[situation.Group] = set()
         """The groups of cards that go together, which brief tells only once a hand."""
@@ -43,13 +43,18 @@ class Viewpoint:
         return to_move if to_move in self.seats else next(iter(self.seats), None)
 
     @property
+    def _due_at_keyboard(self) -> tuple[int | None, int]:
+        """The seat and the hand. Everyone listens to the scores, so each new hand waits too."""
+        return self._own_seat, self.table.game.hand_number
+
+    @property
     def is_awaited(self) -> bool:
         """Whether the next of several people has yet to take the keyboard."""
         must_wait = len(self.seats) > 1 and self.settings.wait and not self.table.game.over
-        return must_wait and self._at_keyboard != self._own_seat
+        return must_wait and self._at_keyboard != self._due_at_keyboard
 
     def take_keyboard(self) -> None:
-        self._at_keyboard = self._own_seat
+        self._at_keyboard = self._due_at_keyboard
 
     def make(self, move: Move, until_fit: bool, spelled_out: bool) -> None:
         log = self.table.game.log

@@ -63,12 +63,14 @@ def _json_files(archive: ZipFile) -> Iterator[tuple[Path, bytes]]:
         path = Path(Path(member.filename).name)
         if path.suffix == ".json" and not path.name.startswith("."):
             with archive.open(member) as file:
-                yield path, file.read(files.SIZE_LIMIT)
+                yield path, file.read(files.SIZE_LIMIT + 1)
 
 
 def _add(profile: Profile, path: Path, data: bytes) -> str | None:
     """Returns the kind of file, or None if it held nothing new."""
     with reading(path):
+        if len(data) > files.SIZE_LIMIT:
+            raise ContentError(Message("cause_too_big"))
         document = documents.decode(data, KIND, "settings", "stats")
         if document["eights"] == KIND:
             is_new = profile.games.add(path.stem.removeprefix("game-"), document)

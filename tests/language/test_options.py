@@ -422,3 +422,34 @@ def test_marks_that_are_part_of_a_spelling_are_kept(one, other):
 @pytest.mark.parametrize("line", ["new jokers wild", "new wild jokers", "new house jokers"])
 def test_jokers_as_people_ask_for_them(line):
     assert "two wild jokers" in Player(Game()).type(line)
+
+
+@pytest.mark.parametrize(
+    ("rest", "names", "house"),
+    [
+        ("Mum, Dad and Lily, jacks wild, queens skip", "Mum Dad Lily", "wild=J skip=Q"),
+        ("Mum and Dad, wild jack, draw two 2, last card", "Mum Dad", "wild=J draw-two=2 last-card"),
+        ("Mum and Dad, twos pick up two and stack", "Mum Dad", "wild=8 draw-two=2"),
+        (
+            "Mum and Dad, aces reverse, you must say last card",
+            "Mum Dad",
+            "wild=8 reverse=A last-card",
+        ),
+        ("Sam, Jack and Skip", "Sam Jack Skip", "wild=8"),
+    ],
+)
+def test_names_end_where_house_rules_begin(rest, names, house):
+    player = Player(Game(seed=1))
+    if player.type(f"new names {rest}").startswith("Start a new game"):
+        player.type("yes")
+    table = player.session.viewpoint.table
+    assert [table.seats[seat].name for seat in table.people] == names.split()
+    assert [*map(str, table.game.rules.house)] == house.split()
+
+
+def test_options_that_are_guessed_keep_the_command_that_was_typed():
+    player = Player(Game(seed=1))
+    line = "set house jacks wild, 8 cards each, you must say last card, first to 200"
+    assert player.type(line).startswith("Change your settings to house wild jack")
+    player.type("yes")
+    assert player.session.settings.next_game["target"] == 200

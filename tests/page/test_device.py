@@ -148,6 +148,10 @@ def test_another_kind_of_file_is_named_and_changes_nothing(data):
     assert phone.saves == ["3"]
 
 
+def test_a_file_that_is_too_big_is_called_so():
+    assert "over 5 MB" in Visitor().open(("big.json", bytes(5_000_001)))
+
+
 @pytest.mark.parametrize("folder", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
 def test_the_files_of_every_release_are_taken_in(folder):
     shutil.copytree(folder, "old", ignore=shutil.ignore_patterns("positions.json"))

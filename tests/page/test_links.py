@@ -330,3 +330,15 @@ def test_a_link_for_the_home_network_has_this_computers_number(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert web_server.home_address("0.0.0.0", 8080) == "http://192.168.1.20:8080/"
     assert web_server.home_address("::1", 80) == "http://[::1]:80/"
+
+
+def test_a_player_who_is_away_has_a_way_back_and_a_reload_is_told_as_one(serving):
+    async def scenario(server):
+        sam, kim = await server.table()
+        await kim.type("away"), await sam.hear("Kim is away")
+        assert [each["label"] for each in kim.reply["choices"]] == ["I am back"]
+        assert "You have your seat back." in await Page(server, **kim.login).open()
+        await sam.hear("Kim is back.")
+        assert "Tab goes on to the buttons." in await sam.type("help keys")
+
+    serving(scenario)

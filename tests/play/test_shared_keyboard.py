@@ -113,3 +113,10 @@ def test_nobody_resigns_at_a_shared_keyboard(players):
     assert player.type("resign") == "You can resign only your own game against computers."
     player.type("yes")
     assert not player.session.viewpoint.table.over
+
+
+def test_a_new_hand_waits_for_enter_even_if_the_last_mover_leads():
+    player = Player(game_from("4H 9C / 5H / top 7H"), humans=2, wait=True)
+    told = player.type("", "4h", "", "5h")
+    assert "Scores:" in told and "Clubs:" not in told and "Spades:" not in told
+    assert player.session.asked.keyboard and "Player 2 holds 7 cards." in player.type("")

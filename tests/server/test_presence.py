@@ -151,3 +151,16 @@ def test_a_long_history_is_cut_short_and_paid_for(club, monkeypatch):
     told = club.type("sam", "history 9999")
     assert told == f"A server tells at most the last 10 turns. {last_ten}"
     assert sum(charges) >= 3
+
+
+def test_the_table_hears_that_the_game_waits_once_everyone_is_away(club):
+    club.deal()
+    club.type("kim", "away"), club.hear("kim"), club.type("sam", "away")
+    assert club.hear("kim").startswith("Sam is away too, so the game waits.")
+
+
+def test_a_new_game_says_who_is_still_away(club):
+    club.deal()
+    club.type("kim", "away")
+    assert "Away: Kim." in club.type("sam", "rematch", "yes")
+    assert "A computer plays for you until you type back." in club.hear("kim").split("against")[-1]

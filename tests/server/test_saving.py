@@ -58,7 +58,7 @@ def test_a_clean_stop_tries_again_to_save_everything(club, disk):
     club.type("lee", "new 3")
     disk.is_full = True
     club.type("sam", "play best"), club.type("lee", "10s"), club.arrive("max")
-    assert "it may not last" in club.type("kim", "mute sam")
+    assert "may forget it" in club.type("kim", "mute sam")
     for id in ("sam", "kim", "max"):
         club.drop(id)
     disk.is_full = False
@@ -282,4 +282,4 @@ def test_no_late_seat_is_given_until_it_can_be_saved(club, disk):
 def test_a_tell_that_cannot_be_saved_is_not_promised_to_last(club, disk):
     club.drop("kim")
     disk.is_full = True
-    assert "it may not last" in club.type("sam", "tell kim hello")
+    assert "may forget it" in club.type("sam", "tell kim hello")

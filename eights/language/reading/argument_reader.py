@@ -98,7 +98,9 @@ class ArgumentReader:
         try:
             return read_options(self._language, command.options, self._text.rstrip(".! "))
         except UnreadableError as unreadable:
-            raise BadOptionsError(unreadable.trouble, _help_on(command), unreadable.code) from None
+            raise BadOptionsError(
+                command.name, unreadable.trouble, _help_on(command), unreadable.code
+            ) from None
 
     def _cards(self) -> CardChoice:
         choice = card_reader(self._language).read_play(self._words, after_verb=True)

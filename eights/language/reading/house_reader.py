@@ -52,6 +52,13 @@ class HouseReader:
         line.at = found.end
         return f"{found.name}={found.cards}" if found.cards else found.name
 
+    def starts_entry(self, at: int) -> bool:
+        """Whether an entry surely starts here. "Skip" and "Jack and Skip" may be names."""
+        found = self._subjects.get(at) or self._name_first(at, is_listing=True)
+        if not (found and "house" in self._line.known):
+            return False
+        return found.end > at + 1 and not self._follows_and(found.end - 1)
+
     def is_subject(self, at: int) -> bool:
         """Whether cards start here that are followed by their effect."""
         return at in self._subjects

@@ -232,7 +232,9 @@ class OptionReader:
         is_bounded = form is not Form.TEXT and first > 0
         line.at = line.next_option(first + 1) if is_bounded else len(line.words)
         if form is Form.NAMES and is_bounded:
-            line.at = next(filter(line.players_at, range(first + 1, line.at)), line.at)
+            later = range(first + 1, line.at)
+            ends = (at for at in later if line.players_at(at) or self._house.starts_entry(at))
+            line.at = next(ends, line.at)
         # A leading "to" is dropped, but not from a setup, where the Spanish "a" may be an ace.
         to = first and form is not Form.SETUP and line.term_at(first, "to")
         if to and to[1] < line.at:

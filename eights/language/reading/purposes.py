@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ...engine import DRAW, PASS, Card
 from ...engine.cards import JOKER_RANK
 from ...messages import Rank, RefusalError, Term
-from ...options.definitions import NEXT_GAME
+from ...options.definitions import NEXT_GAME, PEOPLE
 from ...play.requests import CALL, STUCK, AboutMove, AboutPlayer, CardChoice, Request, SaveName
 from .option_reader import OptionReader
 from .things import Things
@@ -16,6 +16,7 @@ from .unreadable import UnreadableError
 Purpose: TypeAlias = Request | Callable[[Things], Request | None]
 """A function gives None if the line lacks something that its request needs."""
 
+_NEW_OPTIONS = NEXT_GAME | {"names": PEOPLE["names"]}
 _EXPLAINED_WORDS = ("stock", "pile", "suit", "rank", "wild", "par")
 
 
@@ -98,7 +99,7 @@ def _who(things: Things) -> Request:
 def _new(things: Things) -> Request | None:
     text = in_option_words(things.language, things.line.plain)
     try:
-        options = OptionReader(things.language, NEXT_GAME, text).read_all(in_sentence=True)
+        options = OptionReader(things.language, _NEW_OPTIONS, text).read_all(in_sentence=True)
     except (UnreadableError, RefusalError):
         return None
     return Request("new", {name: value for name, value in options.items() if value})

@@ -4,7 +4,7 @@ A wrong move cannot always be taken back, and by ear a wrong answer is worse tha
 exact reading moves. Any other line is answered or offered if that is sure, and otherwise refused.
 """
 
-from ...play.command import Commands, Takes
+from ...play.command import AnyCommand, Commands, Takes
 from ...play.requests import ENTER, Request
 from ..languages import Language
 from .argument_reader import ArgumentReader
@@ -26,10 +26,9 @@ def read_line(typed: str, language: Language, commands: Commands, moment: Moment
         return Request("help", ArgumentReader(commands, line, 0).read(commands["help"]))
     try:
         request = read_exactly(line, commands, moment)
-    except BadOptionsError:
-        guessed = _guess(line, commands, moment)
-        if guessed and commands[guessed.command].takes is Takes.OPTIONS:
-            return guessed._replace(is_guess=True)
+    except BadOptionsError as error:
+        if guessed := _guess_options(line, commands, moment, commands[error.command]):
+            return guessed
         raise
     except UnreadableError:
         if guessed := _guess(line, commands, moment):
@@ -48,6 +47,21 @@ def _is_sentence(line: TypedLine, request: Request, commands: Commands) -> bool:
     is_long = len(line.text.split()) > end + 2 and takes is not Takes.TEXT
     has_small_word = language.phrases("fillers", "padding").match(line.words, end) is not None
     return takes in _TAKE_ANY_WORDS and (is_long or has_small_word)
+
+
+def _guess_options(
+    line: TypedLine, commands: Commands, moment: Moment, typed: AnyCommand
+) -> Request | None:
+    """The command was typed, so only options are guessed, and it stays if they suit it."""
+
+    def would_work(request: Request) -> bool:
+        return isinstance(request.argument, dict) and moment.would_work(request)
+
+    guessed = _guess(line, commands, moment._replace(would_work=would_work))
+    if not (guessed and isinstance(options := guessed.argument, dict)):
+        return None
+    suit_it = options and options.keys() <= typed.options.keys()
+    return guessed._replace(command=typed.name if suit_it else guessed.command, is_guess=True)
 
 
 def _guess(line: TypedLine, commands: Commands, moment: Moment) -> Request | None:

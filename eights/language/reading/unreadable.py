@@ -15,6 +15,10 @@ class UnreadableError(Exception):
 class BadOptionsError(UnreadableError):
     """The line began with a command that takes options, so it can hardly be about anything else."""
 
+    def __init__(self, command: str, trouble: Message, advice: Message, code: Code) -> None:
+        super().__init__(trouble, advice, code)
+        self.command = command
+
 
 def not_understood(text: str, suit_is_due: bool = False) -> UnreadableError:
     """A short line is quoted back, since it may have been mistyped or misheard."""

@@ -40,7 +40,8 @@ SENTENCES = {
     "help_rank": "A rank is a card's place in its suit: ace, 2 to 10, jack, queen or king.",
     "help_stock": "The stock is the face-down cards that everyone draws from.",
     "help_pile": "The pile is the face-up cards that have been played. You match its top card.",
-    "help_par": "Par is the score that the expert makes with your cards in the daily game.",
+    "help_par": "Par is the score that the expert makes with your cards in the daily game. You "
+    "beat it by leading the computer by more.",
     # Commands.
     "help_play": "To play a card, type play 7h, or just 7h. For more, type help cards.\n"
     "Type play alone for the only card that fits, and play best for the hinted move.",

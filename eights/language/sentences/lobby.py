@@ -52,6 +52,7 @@ SENTENCES = {
     "player_watches": "{who} is watching.",
     "player_takes_over": "{who} takes over from the computer {computer}.",
     "player_waits": "{who} is waiting to play.",
+    "player_away_game_waits": "{who} is away too, so the game waits.",
     "player_away": "{who} is away, and a computer plays meanwhile.",
     "computer_renamed": "The computer {computer} is now called {name}.",
     "computer_has_seat": "The computer {computer} takes over from {who}.",
@@ -100,7 +101,7 @@ SENTENCES = {
     "table_save_advice": "Tell the server's host, and type save to try again.",
     "no_late_seat": "Until it can, nobody can take a seat. Tell the server's host.",
     "table_saved_again": "The table is being saved again.",
-    "not_saved_at_server": "The server cannot save this, so it may not last. "
+    "not_saved_at_server": "The server cannot save that, and may forget it. "
     "Tell the server's host.",
     # Who is here.
     "who_at_table": "At your table: {people}.",
@@ -137,7 +138,7 @@ SENTENCES = {
     "too_few_seats": "There are {count} people at this table. Give at least that many players.",
     "only_the_host": "Only the host, {who}, can do that. Type say and your words to ask.",
     "game_belongs_to": "The game belongs to {people}.",
-    "only_owners": "A latecomer cannot do that. To play another, type leave and then host.",
+    "only_owners": "A latecomer cannot do that. To play another game, type leave and then host.",
     "owners_not_here": "You can join only while one of them is there. Type tables, or host.",
     "ask_to_be_allowed": "To ask for a place, type tell {who} and your words.",
     "to_hand_over": "To hand the hosting over, type host and a player's name.",

@@ -14,8 +14,11 @@ SENTENCES = {
     "choice_join": "Join {who}",
     "choice_join_table": "Join table {number}",
     "choice_start": "Start",
+    "choice_back": "I am back",
     "pressed_too_soon": "That button was from before this news, so nothing was done. Choose again.",
     "not_from_page": "That could not be read. Reload the page.",
+    "keys_in_browser": "Enter sends the line, Up and Down recall earlier ones, and Tab goes on to "
+    "the buttons.",
     "browser_speaks": "If you hear things twice, type set speech off.",
     "setting_unused": "On this page, {names} {count:changes|change} nothing.",
     # Coming in by a link.

@@ -148,6 +148,8 @@ def help_(session: Session, topic: Term | Rank | None) -> Outcome:
         return saying(Message("help"))
     if isinstance(topic, Rank) or topic.name not in (*HELP_TOPICS, *session.commands):
         return tell_rules(session, topic)
+    if topic.name == "keys" and session.venue.has_buttons:
+        return saying(Message("keys_in_browser"))
     if topic.name != "sounds":
         return saying(command_help(topic.name))
     if silence := session.venue.why_silent():

@@ -8,7 +8,7 @@ from ...play.outcome import Outcome, saying
 from .. import limits
 from ..accounts.account import EVERYONE, Account, Remark
 from .guest import Guest
-from .seating import Role, Seating, StandIn
+from .seating import Role, Seating
 from .table_commands import other_player
 
 LISTED_PEOPLE = 10
@@ -43,10 +43,9 @@ def who(guest: Guest, _: None) -> Outcome:
 
 def _groups_at(seating: Seating) -> dict[str, list[Account]]:
     """The people at a table, under the key of the sentence that lists them."""
-    away = [each for each in seating.present if seating.record_of(each).stand_in is StandIn.AWAY]
     return {
-        "who_at_table": [each for each in seating.present if each not in away],
-        "who_away": away,
+        "who_at_table": [each for each in seating.present if each not in seating.away],
+        "who_away": seating.away,
         "who_disconnected": seating.missing,
         "who_waiting": [each for each in seating.with_role(Role.WAITS) if each.is_connected],
         "who_watching": [each for each in seating.with_role(Role.WATCHES) if each.is_connected],

@@ -204,8 +204,9 @@ async def arrive(guest: Guest, takes_over: bool = False, is_open: bool = True) -
             presence.announce(guest, [] if takes_over else friends)
             guest.mailbox.add(Message("welcome", who=player.person), *presence.waiting_chat(player))
             if room:
-                notices = room.welcome_back(player)
-                guest.pass_on([] if takes_over else notices)
+                is_news = not takes_over or room.seating.record_of(player).stand_in
+                notices = room.end_stand_in(player) or room.welcome_back(player)
+                guest.pass_on(notices if is_news else [])
                 is_waiting = room.seating.record_of(player).role is Role.WAITS
                 promise = [room.promise_to(player)] if is_waiting else []
                 greeting = saying(*promise, *guest.sit_and_recap(room, rules_are_known=True))

@@ -198,7 +198,8 @@ class Room:
     def note_away(self, player: Account) -> Notices:
         was_away = self.seating.record_of(player).stand_in is StandIn.AWAY
         self.seating.set_stand_in(player, StandIn.AWAY)
-        news = [] if was_away else self._news_of(player, Message("player_away", who=player.person))
+        key = "player_away" if self.seating.goes_on else "player_away_game_waits"
+        news = [] if was_away else self._news_of(player, Message(key, who=player.person))
         return news + self.news_of_hosting()
 
     def stand_in_for(self, player: Account) -> Notices:

@@ -113,6 +113,16 @@ class Seating:
         return [player for player in self.players if player.is_connected]
 
     @property
+    def away(self) -> list[Account]:
+        """Those who are connected, but have asked a computer to play for them."""
+        return [each for each in self.present if self.record_of(each).stand_in is StandIn.AWAY]
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether anyone still plays in person. Otherwise the computers wait too."""
+        return any(record.plays_in_person for record in self.records)
+
+    @property
     def missing(self) -> list[Account]:
         """Those who expect to be in the next game, but are not connected."""
         return [each for each in self.with_role(Role.PLAYS, Role.WAITS) if not each.is_connected]

@@ -42,6 +42,11 @@ class ServerVenue(Venue):
             return []
         return [(Message("choice_new" if room.seating.table else "choice_start"), Request("start"))]
 
+    def choices_while_waiting(self) -> list[tuple[Message, Request]]:
+        room = self._lobby.room_of(self._player)
+        has_stand_in = room and room.seating.record_of(self._player).stand_in
+        return [(Message("choice_back"), Request("back"))] if has_stand_in else []
+
     def _is_worth_joining(self, room: Room) -> bool:
         seating, player = room.seating, self._player
         has_room = seating.is_playing or seating.places_for(player)

@@ -99,15 +99,24 @@ def start(guest: Guest, game: NextGame) -> Outcome:
             other.sit_at(room)
             viewpoint = other.viewpoint
             hints = [Message("hints_allowed")] if viewpoint.table.hints and viewpoint.seats else []
-            other.mailbox.add(*viewpoint.opening(knows_rules), *hints)
+            other.mailbox.add(
+                *viewpoint.opening(knows_rules), *hints, *_still_away(seating, player)
+            )
     return Outcome()
+
+
+def _still_away(seating: Seating, listener: Account) -> list[Line]:
+    """Being away outlasts a game, and is easily forgotten by then."""
+    if listener in seating.away:
+        return [Message("you_are_away")]
+    people = Listed([each.person for each in seating.away])
+    return [Message("who_away", people=people)] if seating.away else []
 
 
 def away(guest: Guest, room: Room) -> Outcome:
     guest.pay_extra()
     guest.pass_on(room.note_away(guest.player))
-    goes_on = any(record.plays_in_person for record in room.seating.records)
-    return saying(Message("you_are_away" if goes_on else "game_waits_for_you"))
+    return saying(Message("you_are_away" if room.seating.goes_on else "game_waits_for_you"))
 
 
 def back(guest: Guest, room: Room) -> Outcome:

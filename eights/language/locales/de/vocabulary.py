@@ -12,7 +12,7 @@ _COMMANDS = {
     "undo": "zurück|r|rückgängig|zurücknehmen|nimm zurück|Zug zurück|Zug zurücknehmen|"
     "rückgängig machen|nimm das zurück|nehme das zurück|mach das rückgängig|"
     "letzten Zug zurücknehmen|letzten Zug rückgängig machen",
-    "cancel": "abbrechen|Abbruch|abwehren",
+    "cancel": "abbrechen|Abbruch|abwehren|doch nicht|vergiss es",
     "hint": "Tipp|t|Tip|Hinweis|Rat|was soll ich legen|was soll ich spielen|was soll ich tun",
     "why": "warum|wieso|weshalb",
     "review": "Rückblick|Analyse",

@@ -7,7 +7,7 @@ _COMMANDS = {
     "draw": "draw|d",
     "pass": "pass|p",
     "undo": "undo|u|take that back|take it back|undo that",
-    "cancel": "cancel",
+    "cancel": "cancel|never mind|nevermind",
     "hint": "hint|h|what should I play|what should I do",
     "why": "why",
     "review": "review",

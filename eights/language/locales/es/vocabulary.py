@@ -12,7 +12,7 @@ _COMMANDS = {
     # Not d, which someone who means diamonds would type.
     "undo": "deshacer|z|deshaz|deshago|deshacer la última jugada|deshaz la última jugada|"
     "deshaz eso|deshazlo|deshaz mi jugada|deshacer mi jugada",
-    "cancel": "cancelar|cancela|cancelo|anular|anula",
+    "cancel": "cancelar|cancela|cancelo|anular|anula|déjalo|olvídalo",
     "hint": "pista|i|consejo|sugerencia|qué juego|qué hago|qué debo jugar|qué me recomiendas",
     "why": "por qué|porque|explicar|explica",
     "review": "repaso|repasar|repasa|revisar|revisa",

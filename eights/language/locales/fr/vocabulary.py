@@ -11,7 +11,7 @@ _COMMANDS = {
     "undo": "retour|z|défaire|défais|revenir|reviens|retour en arrière|revenir en arrière|"
     "reviens en arrière|reprendre mon coup|reprends mon coup|annuler mon coup|"
     "annule mon coup|annuler le dernier coup|annule le dernier coup|annule mon dernier coup",
-    "cancel": "annuler|annule|annulez|j'annule",
+    "cancel": "annuler|annule|annulez|j'annule|laisse tomber",
     "hint": "indice|i|conseil|que jouer|quoi jouer|que faire|que dois-je jouer|astuce|"
     "qu'est-ce que je joue|je joue quoi",
     "why": "pourquoi|expliquer|explique",

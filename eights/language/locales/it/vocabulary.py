@@ -9,7 +9,7 @@ _COMMANDS = {
     "draw": "pesca|p|pescare|pesco",
     "pass": "passa|s|passare|passo|passo la mano",
     "undo": "annulla|z|annullare|annullo|torna indietro|torno indietro|torniamo indietro",
-    "cancel": "revoca|revocare|revoco",
+    "cancel": "revoca|revocare|revoco|lascia stare|lascia perdere",
     "hint": "consiglio|g|suggerimento|consigliami|cosa gioco|che gioco|cosa faccio|"
     "che faccio|cosa devo giocare|cosa mi consigli",
     "why": "perché|spiega|spiegami|spiegare",

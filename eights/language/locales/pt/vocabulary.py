@@ -16,7 +16,7 @@ _COMMANDS = {
     "pescar|pesca|pesco|cavar|cavo|cava|puxar|puxo",
     "pass": "passar|p|passa|passo|passe",
     "undo": "desfazer|z|desfaz|desfaça|desfaço|voltar a jogada|volta a jogada|voltar atrás",
-    "cancel": "cancelar|cancela|cancelo|cancele|anular|anula",
+    "cancel": "cancelar|cancela|cancelo|cancele|anular|anula|deixa pra lá|deixa para lá",
     "hint": "dica|d|sugestão|que eu jogo|que jogo|que eu faço|que faço|que devo jogar|"
     "que eu devo jogar",
     "why": "por quê|porque|explicar|explica|explique",

@@ -9,6 +9,8 @@ _STEMS = "двойк тройк четвёрк пятёрк шестёрк се�
 _TENS = "||двадцать|тридцать|сорок|пятьдесят|шестьдесят|семьдесят|восемьдесят|девяносто"
 _HUNDREDS = "|сто|двести|триста|четыреста|пятьсот|шестьсот|семьсот|восемьсот|девятьсот"
 _ONE_BY_ENDING = {"а": "одна", "я": "одна", "у": "одну", "ю": "одну", "ь": "одна", "о": "одно"}
+_MASCULINE = ("день",)
+"""The counted nouns that are masculine, though their ending is usually feminine."""
 _TWO_BY_ENDING = {"ы": "две", "и": "две"}
 _GENITIVE_UNITS = (
     "|одного|двух|трёх|четырёх|пяти|шести|семи|восьми|девяти|десяти|одиннадцати|двенадцати|"
@@ -91,7 +93,8 @@ class Russian(Grammar):
         if form in ("gen", "genf"):
             return _genitive(count, feminine=form == "genf")
         choice = self.choice(count, form)
-        ending = choice.partition("# ")[2].partition(" ")[0][-1:]
+        noun = choice.partition("# ")[2].partition(" ")[0]
+        ending = "" if noun in _MASCULINE else noun[-1:]
         hundreds, rest = divmod(count, 100)
         tens, units = divmod(rest, 10)
         word = {1: _ONE_BY_ENDING, 2: _TWO_BY_ENDING}.get(units, {}).get(ending)
