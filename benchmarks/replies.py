@@ -28,9 +28,10 @@ from eights.storage.profile import Profile
 from eights.storage.save_file import NAMED, SaveFile
 from eights.table import Table, seats_for
 from tests.frontends.test_openssh import start_sshd
-from tests.support import EIGHTS, Terminal, ssh, ssh_key
+from tests.support import EIGHTS, ROOT, Terminal, ssh, ssh_key
 
 from .measuring import Program, milliseconds, open_server, percentile, scratch_home
+from .site import ASK, browser_at
 
 MOVES, REPEATS, EXPERT_ROUNDS = 200, 3, 40
 COACHING = ["hint", "hint expert", "review"]
@@ -136,6 +137,18 @@ def link(home):
         yield give_games(home, lambda line: exchange(line=line))
 
 
+@contextmanager
+def site(home):
+    """It needs the site in dist/site. Each time includes a call to the browser and back."""
+    with browser_at(ROOT / "dist" / "site") as open_page:
+        page = open_page()
+        with page.expect_file_chooser() as chooser:
+            page.click("[data-label=open]")
+        chooser.value.set_files(home / "games" / "game-1.json")
+        page.get_by_text("Added 1 game").wait_for()
+        yield lambda line: page.evaluate(ASK, line)
+
+
 def in_language(line, code):
     if line in ("xyzzy", "yes"):
         return line
@@ -185,7 +198,9 @@ def time_experts(players):
 
 
 def main():
-    interfaces = {each.__name__: each for each in (library, pipe, terminal, openssh, serve, link)}
+    interfaces = {
+        each.__name__: each for each in (library, pipe, terminal, openssh, serve, link, site)
+    }
     tables = {
         (hands, players): table_after(hands, players) for hands in (0, 100) for players in SEATS
     }
