@@ -1,11 +1,8 @@
 """Computer players against each other, many games at a time."""
 
 import reprlib
-import sys
 import traceback
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent import futures
 from dataclasses import astuple, dataclass
 from functools import partial, reduce
 from operator import add, or_
@@ -16,12 +13,9 @@ from ..engine import Card, Game, Move, Rules, Suit, View
 from ..engine.cards import EVERY_CARD
 from ..engine.dealing import SEEDS
 from .levels import PLAYER_NAMES, STRATEGIES, choose
-from .workers import follow_parent
 
 Chooser: TypeAlias = Callable[[View], Move]
 _PACKAGE = str(Path(__file__).parent.parent)
-MOST_JOBS = 61 if sys.platform == "win32" else 256
-"""Windows cannot wait on more processes than that."""
 
 
 @dataclass(frozen=True)
@@ -168,23 +162,10 @@ def in_batches(match: Match, jobs: int = 1) -> Iterator[Tally]:
     size = 2 if match.needs_views else 100
     batches = (range(at, min(at + size, match.games)) for at in range(0, match.games, size))
     if jobs == 1:
-        yield from (play_games(match, batch) for batch in batches)
-        return
-    pool = futures.ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=follow_parent)
-    try:
-        running: deque[futures.Future[Tally]] = deque()  # `map` would queue every batch at once.
-        for batch in batches:
-            running.append(pool.submit(play_games, match, batch))
-            if len(running) > 2 * jobs:
-                yield running.popleft().result()
-        yield from (result.result() for result in running)
-    except BaseException:
-        # A batch may never end, and before Python 3.14 a pool has no public way to stop one.
-        for worker in list(pool._processes.values()):
-            worker.kill()
-        raise
-    finally:
-        pool.shutdown()
+        return (play_games(match, batch) for batch in batches)
+    from .workers import in_processes  # One process need not wait for it to load.
+
+    return in_processes(partial(play_games, match), batches, jobs)
 
 
 def simulate(match: Match, jobs: int = 1) -> Tally:

@@ -16,7 +16,7 @@ from eights.engine import RULE_SETS, Card, Game, Move
 from eights.engine.dealing import SEEDS
 from eights.engine.events import HandEnd
 from eights.frontends import shell_words
-from eights.players import simulation
+from eights.players import workers
 from eights.players.levels import choose
 from eights.players.simulation import Match, PlayerError, simulate
 
@@ -101,7 +101,7 @@ def test_a_killed_worker_ends_the_run_with_what_was_played():
 
 
 def test_jobs_keep_within_the_systems_limit(monkeypatch):
-    monkeypatch.setattr(simulation, "MOST_JOBS", 2)
+    monkeypatch.setattr(workers, "MOST_JOBS", 2)
     sizes, pool = [], futures.ProcessPoolExecutor
     monkeypatch.setattr(
         futures, "ProcessPoolExecutor", lambda n, **k: sizes.append(n) or pool(n, **k)
