@@ -15,6 +15,8 @@ from .standard import standard
 
 EFFORT = 45_000
 """Simulated moves for one pair of moves. Counting these, not time, suits every machine alike."""
+_LARGEST_SINGLE_PACK = 54
+"""With more cards each move takes longer, so fewer are simulated."""
 _SETTING_UP = 30
 """What guessing the cards costs, in moves."""
 
@@ -32,7 +34,7 @@ def play_out_pairs(
 ) -> list[tuple[Trial, ...]]:
     """For each guess, the outcomes of the two moves. `care` is the share of `EFFORT` to spend."""
     pairs: list[tuple[Trial, ...]] = []
-    effort = EFFORT * care
+    effort = EFFORT * care * min(1, _LARGEST_SINGLE_PACK / view.rules.pack_size)
     for seed, (hands, stock) in enumerate(guesses(view, clues)):
         pair = []
         for move in (one, other):

@@ -146,7 +146,7 @@ def _daily_game_lost_with(session: Session, file: SaveFile) -> Table | None:
     """The unfinished daily game that deleting this file would resign, as no other save has it."""
     profile = session.profile
     try:
-        table = file.load()
+        table = file.load() if file.peek().get("daily") else None  # Loading a long game is slow.
     except FileError:
         return None
     if not (table and table.daily and profile.counts(table)):
