@@ -129,7 +129,7 @@ def link(home):
     ):
 
         def exchange(**message):
-            socket.send(json.dumps(message))
+            socket.send(json.dumps(message, ensure_ascii=False))
             socket.recv()
 
         exchange(secret="0" * 32)
@@ -165,7 +165,7 @@ def time_commands(interface, table, code):
             for line in ["play best"] * MOVES + ["play best", "undo", *COACHING, *OTHERS] * REPEATS:
                 if interface in (serve, link):  # Stay within the server's allowance of lines.
                     is_costly = line.startswith(("hint", "review"))
-                    time.sleep((limits.COSTLY_LINES if is_costly else 1.5) / limits.LINES_A_SECOND)
+                    time.sleep((limits.COSTLY_LINES if is_costly else 2) / limits.LINES_A_SECOND)
                 times[line].append(milliseconds(ask, in_language(line, code)))
     return times
 
