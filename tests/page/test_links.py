@@ -16,7 +16,7 @@ from eights.server.accounts import invitations
 from eights.server.web import web_server
 from eights.server.web.web_server import WebServer
 
-from ..server.test_connections import Server, until
+from ..server.test_connections import Server, run_against, until
 
 
 class Page:
@@ -49,6 +49,11 @@ class Page:
 
 
 class Web(Server):
+    async def stop(self):
+        self.web.stop_listening()
+        await super().stop()
+        self.web.close_connections()
+
     async def socket(self, **options):
         opened = await connect(f"ws://127.0.0.1:{self.web_port}/play", proxy=None, **options)
         self.connections.append(opened.transport)
@@ -78,20 +83,9 @@ class Web(Server):
 def serving(tmp_path):
     async def run(scenario, is_open=False, public_address=None):
         server = Web(tmp_path, None if is_open else tmp_path / "friends")
-        await server.reception.open()
-        _, server.port = await server.listener.listen("127.0.0.1", 0)
-        web = WebServer(server.reception, public_address)
-        _, server.web_port = await web.listen("127.0.0.1", 0)
-        async with asyncio.timeout(120):
-            try:
-                await scenario(server)
-            finally:
-                for connection in server.connections:
-                    connection.abort()
-                web.stop_listening()
-                await server.stop()
-                web.close_connections()
-        assert [line for line in server.log if "fault" in line.split()] == []
+        server.web = WebServer(server.reception, public_address)
+        _, server.web_port = await server.web.listen("127.0.0.1", 0)
+        await run_against(server, scenario)
 
     return lambda scenario, **options: asyncio.run(run(scenario, **options))
 

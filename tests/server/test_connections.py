@@ -90,22 +90,25 @@ async def until(condition):
         await asyncio.sleep(0.005)
 
 
+async def run_against(server, scenario):
+    await server.reception.open()
+    _, server.port = await server.listener.listen("127.0.0.1", 0)
+    async with asyncio.timeout(120):
+        try:
+            await scenario(server)
+        finally:
+            for connection in server.connections:
+                connection.abort()
+            await server.stop()
+    assert [line for line in server.log if "fault" in line.split()] == []
+
+
 @pytest.fixture
 def serving(tmp_path):
     """Runs a scenario against a new server, which unless it is open has a file of keys."""
 
     async def run(scenario, is_open):
-        server = Server(tmp_path, None if is_open else tmp_path / "friends")
-        await server.reception.open()
-        _, server.port = await server.listener.listen("127.0.0.1", 0)
-        async with asyncio.timeout(120):
-            try:
-                await scenario(server)
-            finally:
-                for connection in server.connections:
-                    connection.abort()
-                await server.stop()
-        assert [line for line in server.log if "fault" in line.split()] == []
+        await run_against(Server(tmp_path, None if is_open else tmp_path / "friends"), scenario)
 
     return lambda scenario, is_open=True: asyncio.run(run(scenario, is_open))
 
