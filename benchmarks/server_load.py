@@ -94,7 +94,9 @@ class LinkClient(Client):
     """It lays each reply out as a terminal would, so that both kinds are read alike."""
 
     async def log_in(self, ports):
-        self.socket = await connect(f"ws://127.0.0.1:{ports.web}/play", proxy=None, open_timeout=60)
+        self.socket = await connect(
+            f"ws://127.0.0.1:{ports.web}/play", proxy=None, open_timeout=60, ping_interval=None
+        )
         self.connection = self.socket.transport
         await self.socket.send(json.dumps({"name": self.name, "code": self.code}))
 

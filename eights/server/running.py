@@ -80,7 +80,7 @@ def run(
         reception = Reception(lobby, Admission(folder, keys, lobby.roster, log.report))
         ssh = SshServer(reception, folder / "host_key")
         names.reserved()  # It loads every language now, and not at someone's first login.
-        gc.freeze()  # Or each full collection would stall every table while it scans the libraries.
+        _make_pauses_rare()
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(serve())
 
@@ -161,3 +161,13 @@ def _opening(bound: str, reach: address.Address, fingerprint: str, keys: Path | 
         *reach.warnings,
         Message("how_to_stop"),
     ]
+
+
+def _make_pauses_rare() -> None:
+    """A full garbage collection stalls every table, for a tenth of a second at a full server.
+
+    So leave the libraries out of it, and have one every ten minutes or so, not every 20 seconds.
+    """
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 300)
