@@ -10,7 +10,7 @@ from .conversation import Conversation
 from .frontends.page.screen import Screen, fields_of
 from .frontends.page.venue import PageVenue
 from .language.languages import ENGLISH
-from .messages import Line, Message, RefusalError
+from .messages import Message, RefusalError
 from .options.definitions import NEW_GAME, tidy
 from .play import starting
 from .play.commands.all_commands import COMMANDS
@@ -33,8 +33,8 @@ class Device:
 
     def open(self, query: str) -> None:
         """Resume the last game, unless the query of the page's address asks for another."""
-        profile = Profile(personal=True, autosaves=True, folder=self._folder)
-        session = Session(profile, _COMMANDS, defaults=self._defaults, venue=PageVenue())
+        self._profile = Profile(personal=True, autosaves=True, folder=self._folder)
+        session = Session(self._profile, _COMMANDS, defaults=self._defaults, venue=PageVenue())
         self._conversation = Conversation(session)
         wanted = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
         if "daily" in wanted:
@@ -44,7 +44,7 @@ class Device:
             chosen = tidy({"seed": wanted["seed"]} if "seed" in wanted else {}, NEW_GAME)
         except RefusalError as refusal:
             chosen = {}
-            profile.notices += refusal.lines
+            self._profile.notices += refusal.lines
         recap = starting.resume_last(session, chosen) if chosen else []
         if recap:
             self._outcome = Outcome(recap).then(session.catch_up())
@@ -73,18 +73,16 @@ class Device:
         """Add what some files hold to the player's own, and start again with all of it."""
         from .storage.archive import take_in
 
-        lines, has_added = take_in(self._conversation.session.profile, chosen)
+        lines, has_added = take_in(self._profile, chosen)
         self._outcome = Outcome()
         if has_added:
             self.open("")
-        self._outcome = self._outcome._replace(lines=[*lines, *self._outcome.lines])
+        self._profile.notices += lines
 
     def reply(self, is_stored: bool) -> str:
-        notes: list[Line] = []
         if not is_stored and (self._was_stored or self._says_it_saved):
-            notes = [Message("not_stored")]
+            self._profile.notices.append(Message("not_stored"))
         elif is_stored and not self._was_stored:
-            notes = [Message("saving_again")]
+            self._profile.notices.append(Message("saving_again"))
         self._was_stored, self._says_it_saved = is_stored, False
-        outcome = self._outcome._replace(lines=[*notes, *self._outcome.lines])
-        return json.dumps(self._screen.show(self._conversation.reply(outcome)))
+        return json.dumps(self._screen.show(self._conversation.reply(self._outcome)))

@@ -50,11 +50,12 @@ def about_game(
 def hand(viewpoint: Viewpoint, kind: situation.CardKind | None) -> list[Line]:
     """The term `points` asks what the hand is worth, and `suit` asks for its longest suit."""
     listener, view = viewpoint.listener, viewpoint.view
-    suits, length = longest_suits(view)
     if kind == Term("points"):
         return [Message("hand_points", points=view.rules.lookups.points_in(view.held))]
-    if kind == Term("suit") and length:
-        return [Message("longest_suit", suits=Listed(suits), count=length)]
+    if kind == Term("suit"):
+        suits, length = longest_suits(view)
+        if length:
+            return [Message("longest_suit", suits=Listed(suits), count=length)]
     if kind is None or kind == Term("suit"):
         return list(situation.hand(listener, view))
     cards = situation.of_kind(view.rules, view.hand, kind)
