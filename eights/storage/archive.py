@@ -13,7 +13,7 @@ from . import documents, files
 from .errors import ContentError, FileError, reading
 from .games_folder import SavedGames
 from .profile import Profile
-from .records import settings_in
+from .records import SettingsFile, settings_in
 from .save_file import KIND
 from .stats_file import StatsFile, combined, stats_in
 
@@ -75,9 +75,10 @@ def _add(profile: Profile, path: Path, data: bytes) -> str | None:
         if document["eights"] == KIND:
             is_new = profile.games.add(path.stem.removeprefix("game-"), document)
         elif document["eights"] == "settings":
-            values = settings_in(document)
-            is_known = values.items() <= profile.settings.items()
-            is_new = not is_known and profile.keep_settings(values)
+            # The profile's own copy of the settings is from when the page was opened.
+            values, stored = settings_in(document), SettingsFile(profile.settings_folder)
+            differ = not values.items() <= stored.read(profile.notices).items()
+            is_new = differ and profile.keep_settings(values)
         else:
             other, own = stats_in(document), profile.stats()
             StatsFile(profile.data_folder).update(lambda old: combined(old, other), profile.notices)

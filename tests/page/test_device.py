@@ -157,3 +157,12 @@ def test_the_files_of_every_release_are_taken_in(folder):
     shutil.copytree(folder, "old", ignore=shutil.ignore_patterns("positions.json"))
     told = Visitor().open(("old.zip", Path(shutil.make_archive("old", "zip", "old")).read_bytes()))
     assert "Added the stats." in told and "games. Type load" in told and "Cannot" not in told
+
+
+def test_the_settings_in_a_file_win_over_one_just_changed():
+    Visitor().type("set sort rank")
+    phone = Visitor()
+    file = phone.download()
+    phone.type("set sort suit")
+    assert phone.open(file).startswith("Took the settings.")
+    assert phone.type("set sort").startswith("Sort rank.")
