@@ -102,7 +102,9 @@ class Reception:
             if self._is_closing:
                 connection.hang_up(Message("server_stopping"), keeps_place=True)
             self.lobby.report(_arrival(visit))
-            await self._converse(connection, player, takes_over=earlier is not None)
+            # If the earlier one had already gone by itself, the table has heard so.
+            takes_over = earlier is not None and earlier.connection.hung_up.result().keeps_place
+            await self._converse(connection, player, takes_over)
         finally:
             self.lobby.report(Message("log_went", who=player.person))
             if self.visits[player.id] is visit:

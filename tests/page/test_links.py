@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from eights.frontends.page.page_files import page_files
 from eights.server import limits
 from eights.server.accounts import invitations
+from eights.server.tables import dispatch
 from eights.server.web import web_server
 from eights.server.web.web_server import WebServer
 
@@ -335,4 +337,21 @@ def test_a_player_who_is_away_has_a_way_back_and_a_reload_is_told_as_one(serving
         await sam.hear("Kim is back.")
         assert "Tab goes on to the buttons." in await sam.type("help keys")
 
+    serving(scenario)
+
+
+def test_a_page_that_is_back_while_its_files_are_being_saved_is_announced(serving, monkeypatch):
+    async def scenario(server):
+        sam, kim = await server.table()
+        [_, leaving] = server.reception.visits.values()
+        kim.socket.transport.abort()
+        await sam.hear("Kim has disconnected.")
+        opening = asyncio.create_task(kim.open())
+        await until(lambda: leaving not in server.reception.visits.values())
+        may_finish.set()
+        await opening, await sam.hear("Kim is back.")
+
+    may_finish = threading.Event()
+    monkeypatch.setattr(dispatch, "_save_own_files", lambda guest: may_finish.wait(120))
+    monkeypatch.setattr(limits, "GAP_SECONDS", 0.01)
     serving(scenario)
